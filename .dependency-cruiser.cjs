@@ -1,0 +1,79 @@
+// Folders of src/, from the top down. A folder imports only from the rows below its own.
+const LAYERS = [
+  ['cli'],
+  ['local'],
+  ['lambda'],
+  ['push'],
+  ['graphql'],
+  ['audit'],
+  ['games'],
+  ['players'],
+  ['log'],
+  ['engine', 'platform'],
+];
+
+const layerRules = LAYERS.flatMap((folders, row) =>
+  folders.map((folder) => ({
+    name: `${folder}-imports-downwards`,
+    severity: 'error',
+    from: { path: `^src/${folder}/` },
+    to: {
+      path: '^src/',
+      pathNot: `^src/(${[folder, ...LAYERS.slice(row + 1).flat()].join('|')})/`,
+    },
+  })),
+);
+
+module.exports = {
+  forbidden: [
+    ...layerRules,
+    {
+      name: 'every-folder-has-a-layer',
+      severity: 'error',
+      from: { path: '^src/', pathNot: `^src/(${LAYERS.flat().join('|')})/` },
+      to: {},
+    },
+    {
+      name: 'engine-is-pure',
+      severity: 'error',
+      from: { path: '^src/engine/' },
+      to: { pathNot: '^src/engine/' },
+    },
+    {
+      name: 'log-knows-no-cards',
+      severity: 'error',
+      from: { path: '^src/log/' },
+      to: { path: '^src/engine/' },
+    },
+    {
+      name: 'examples-know-only-the-public-api',
+      severity: 'error',
+      from: { path: '^examples/', pathNot: '^examples/demo.ts$' },
+      to: { path: '^src/' },
+    },
+    {
+      name: 'source-needs-no-dev-dependency',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: {
+        dependencyTypes: ['npm-dev', 'npm-no-pkg'],
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
+      name: 'no-cycle-at-run-time',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

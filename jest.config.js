@@ -1,0 +1,12 @@
+export default {
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  transform: {
+    '\\.[jt]s$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }],
+  },
+  // canonicalize is an ES module only, and jest runs CommonJS.
+  moduleNameMapper: { '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js' },
+  transformIgnorePatterns: ['/node_modules/(?!canonicalize/)'],
+  // No test waits for time to pass: this only ends one that hangs.
+  testTimeout: 120_000,
+};
