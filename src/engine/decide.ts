@@ -1,0 +1,46 @@
+import type { TableEvent } from './events.ts';
+import type { Move } from './moves/move.ts';
+import { judgeMove } from './moves/move-rules.ts';
+import { advance } from './phases/phases.ts';
+import { type Refusal, isRefusal, refusal } from './refusal.ts';
+import type { Seat } from './seats.ts';
+import { type DealSource, type MissionChoice, startAttempt } from './start-attempt.ts';
+import { type Table, evolve, runningAttempt } from './table.ts';
+
+export type Command = Readonly<
+  | { type: 'StartAttempt'; mission: MissionChoice; deal: DealSource }
+  | { type: 'MakeMove'; seat: Seat; move: Move }
+>;
+
+export interface Decision {
+  /** The command's own events, then all that follows from them without anybody's choice. */
+  readonly events: readonly TableEvent[];
+  /** The table with those events applied. */
+  readonly table: Table;
+}
+
+export function decide(before: Table, command: Command): Decision | Refusal {
+  const direct = directEvents(before, command);
+  if (isRefusal(direct)) return direct;
+
+  const events: TableEvent[] = [];
+  let table = before;
+  for (let next = direct; next.length > 0; next = consequences(table)) {
+    events.push(...next);
+    table = next.reduce(evolve, table);
+  }
+  return { events, table };
+}
+
+function directEvents(table: Table, command: Command): readonly TableEvent[] | Refusal {
+  if (command.type === 'StartAttempt') return startAttempt(table, command.mission, command.deal);
+
+  const attempt = runningAttempt(table);
+  if (!attempt) return refusal('NO_ATTEMPT_RUNNING', 'No attempt is running. Start one first.');
+  return judgeMove(attempt, command.seat, command.move);
+}
+
+function consequences(table: Table): readonly TableEvent[] {
+  const attempt = runningAttempt(table);
+  return attempt ? advance(attempt) : [];
+}

@@ -1,0 +1,109 @@
+import { ARROW_TOKENS, NUMBER_TOKENS, type OrderToken } from '../tokens.ts';
+import type { Mission } from './mission.ts';
+
+const numbers = (count: number): OrderToken[] => NUMBER_TOKENS.slice(0, count);
+const arrows = (count: number): OrderToken[] => ARROW_TOKENS.slice(0, count);
+
+const LISTED: readonly Partial<Mission>[] = [
+  { number: 1, taskCount: 1 },
+  { number: 2, taskCount: 2 },
+  { number: 3, taskCount: 2, tokens: numbers(2) },
+  { number: 4, taskCount: 3 },
+  { number: 5, specials: [{ kind: 'NOMINATE', role: 'WINS_NO_TRICK' }] },
+  { number: 6, taskCount: 3, tokens: arrows(2), deadZone: true },
+  { number: 7, taskCount: 3, tokens: ['LAST'] },
+  { number: 8, taskCount: 3, tokens: numbers(3) },
+  { number: 9, specials: [{ kind: 'WIN_WITH_VALUE', value: 1, count: 1 }] },
+  { number: 10, taskCount: 4 },
+  {
+    number: 11,
+    taskCount: 4,
+    tokens: numbers(1),
+    specials: [{ kind: 'NOMINATE', role: 'SILENT' }],
+  },
+  {
+    number: 12,
+    taskCount: 4,
+    tokens: ['LAST'],
+    specials: [{ kind: 'DRAW_FROM_NEIGHBOR', afterTrick: 1 }],
+  },
+  { number: 13, specials: [{ kind: 'EACH_ROCKET_WINS' }] },
+  { number: 14, taskCount: 4, tokens: arrows(3), deadZone: true },
+  { number: 15, taskCount: 4, tokens: numbers(4) },
+  { number: 16, specials: [{ kind: 'NO_WIN_WITH_VALUE', value: 9 }] },
+  { number: 17, taskCount: 2, specials: [{ kind: 'NO_WIN_WITH_VALUE', value: 9 }] },
+  { number: 18, taskCount: 5, disruption: 2 },
+  { number: 19, taskCount: 5, tokens: numbers(1), disruption: 3 },
+  { number: 20, taskCount: 2, assignment: 'COMMANDER_DECISION' },
+  { number: 21, taskCount: 5, tokens: numbers(2), deadZone: true },
+  { number: 22, taskCount: 5, tokens: arrows(4) },
+  { number: 23, taskCount: 5, tokens: numbers(5), specials: [{ kind: 'SWAP_TOKENS' }] },
+  { number: 24, taskCount: 6, assignment: 'COMMANDER_DISTRIBUTION' },
+  { number: 25, taskCount: 6, tokens: arrows(2), deadZone: true, handover: true },
+  { number: 26, specials: [{ kind: 'WIN_WITH_VALUE', value: 1, count: 2 }] },
+  { number: 27, taskCount: 3, assignment: 'COMMANDER_DECISION', handover: true },
+  { number: 28, taskCount: 6, tokens: ['FIRST', 'LAST'], disruption: 3, handover: true },
+  { number: 29, deadZone: true, specials: [{ kind: 'BALANCED_TRICKS' }] },
+  { number: 30, taskCount: 6, tokens: arrows(3), disruption: 2, handover: true },
+  { number: 31, taskCount: 6, tokens: numbers(3), handover: true },
+  { number: 32, taskCount: 7, assignment: 'COMMANDER_DISTRIBUTION', handover: true },
+  { number: 33, specials: [{ kind: 'NOMINATE', role: 'WINS_ONE_TRICK' }] },
+  {
+    number: 34,
+    specials: [{ kind: 'BALANCED_TRICKS' }, { kind: 'COMMANDER_WINS_FIRST_AND_LAST' }],
+  },
+  { number: 35, taskCount: 7, tokens: arrows(3), handover: true },
+  {
+    number: 36,
+    taskCount: 7,
+    tokens: numbers(2),
+    assignment: 'COMMANDER_DISTRIBUTION',
+    handover: true,
+  },
+  { number: 37, taskCount: 4, assignment: 'COMMANDER_DECISION', handover: true },
+  { number: 38, taskCount: 8, disruption: 3, handover: true },
+  { number: 39, taskCount: 8, tokens: arrows(3), deadZone: true, handover: true },
+  {
+    number: 40,
+    taskCount: 8,
+    tokens: numbers(3),
+    handover: true,
+    specials: [{ kind: 'MOVE_TOKEN' }],
+  },
+  { number: 41, specials: [{ kind: 'NOMINATE', role: 'WINS_FIRST_AND_LAST' }] },
+  { number: 42, taskCount: 9, handover: true },
+  { number: 43, taskCount: 9, assignment: 'COMMANDER_DISTRIBUTION', handover: true },
+  { number: 44, specials: [{ kind: 'EACH_ROCKET_WINS' }, { kind: 'ROCKETS_IN_ORDER' }] },
+  { number: 45, taskCount: 9, tokens: arrows(3), handover: true },
+  { number: 46, specials: [{ kind: 'ROLE_LEFT_OF_HOLDER', card: 'PINK_9', color: 'PINK' }] },
+  { number: 47, taskCount: 10, handover: true },
+  {
+    number: 48,
+    taskCount: 3,
+    tokens: ['LAST'],
+    handover: true,
+    specials: [{ kind: 'LAST_TASK_IN_FINAL_TRICK' }],
+  },
+  { number: 49, taskCount: 10, tokens: arrows(3), handover: true },
+  {
+    number: 50,
+    specials: [
+      { kind: 'NOMINATE', role: 'WINS_FIRST_FOUR' },
+      { kind: 'NOMINATE', role: 'WINS_LAST_TRICK' },
+    ],
+  },
+];
+
+export const MISSIONS: readonly Mission[] = LISTED.map((mission) => ({
+  number: null,
+  taskCount: 0,
+  tokens: [],
+  assignment: mission.taskCount ? 'DRAFT' : null,
+  deadZone: false,
+  disruption: null,
+  handover: false,
+  specials: [],
+  ...mission,
+}));
+
+export const MISSION_COUNT = MISSIONS.length;

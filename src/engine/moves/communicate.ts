@@ -1,0 +1,56 @@
+import { type Attempt, handOf, openTrick } from '../attempt.ts';
+import { cardName, suitName, suitOf } from '../cards.ts';
+import { hintFor, isDisrupted } from '../communication.ts';
+import { type Refusal, refusal } from '../refusal.ts';
+import type { Seat } from '../seats.ts';
+import { checkInHand, checkNoRocket } from './hand-checks.ts';
+import type { MoveOf, MoveRule } from './move.ts';
+
+export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
+  phases: ['TRICKS'],
+
+  candidates: (attempt, seat) =>
+    handOf(attempt, seat).map((card) => ({ type: 'COMMUNICATE', card })),
+
+  label(attempt, seat, { card }) {
+    const hint = hintFor(handOf(attempt, seat), card);
+    const shown = `Communicate ${cardName(card)}`;
+    return attempt.mission.deadZone || !hint ? shown : `${shown} (${hint.toLowerCase()})`;
+  },
+
+  judge(attempt, seat, { card }) {
+    const refused =
+      checkRightToCommunicate(attempt, seat) ??
+      checkWindow(attempt) ??
+      checkInHand(attempt, seat, card) ??
+      checkNoRocket(card, 'communicated');
+    if (refused) return refused;
+
+    const hint = hintFor(handOf(attempt, seat), card);
+    if (hint === null) {
+      return refusal(
+        'NOT_HIGHEST_LOWEST_OR_ONLY',
+        `Your highest, lowest or only ${suitName(suitOf(card))} card is not ${cardName(card)}.`,
+      );
+    }
+    return [{ type: 'CardCommunicated', seat, card, hint, deadZone: attempt.mission.deadZone }];
+  },
+};
+
+export function checkRightToCommunicate(attempt: Attempt, seat: Seat): Refusal | null {
+  if (!attempt.communications[seat]) return null;
+  return refusal('ALREADY_COMMUNICATED', 'You have already communicated in this attempt.');
+}
+
+function checkWindow(attempt: Attempt): Refusal | null {
+  if (isDisrupted(attempt)) {
+    return refusal(
+      'COMMUNICATION_DISRUPTED',
+      `Communication is disrupted. It opens just before trick ${attempt.mission.disruption}.`,
+    );
+  }
+  if (openTrick(attempt).plays.length > 0) {
+    return refusal('TRICK_UNDER_WAY', 'You can communicate only while no card lies in the trick.');
+  }
+  return null;
+}

@@ -1,0 +1,48 @@
+import type { Attempt } from '../attempt.ts';
+import type { AttemptEvent } from '../events.ts';
+import { type Refusal, isRefusal, refusal } from '../refusal.ts';
+import type { Seat } from '../seats.ts';
+import { communicate } from './communicate.ts';
+import { concede } from './concede.ts';
+import { passCard, voteDistress } from './distress.ts';
+import { hold } from './hold.ts';
+import type { Move, MoveOf, MoveRule, MoveType } from './move.ts';
+import { playCard } from './play-card.ts';
+import { skip } from './skip.ts';
+import { takeTask } from './take-task.ts';
+
+export type LabelledMove = Move & { readonly label: string };
+
+/** Listed in this order: first what the table waits for, last giving up. */
+const RULES: { readonly [Type in MoveType]?: MoveRule<MoveOf<Type>> } = {
+  TAKE_TASK: takeTask,
+  VOTE_DISTRESS: voteDistress,
+  PASS_CARD: passCard,
+  PLAY_CARD: playCard,
+  COMMUNICATE: communicate,
+  SKIP: skip,
+  HOLD: hold,
+  CONCEDE: concede,
+};
+
+export function judgeMove(attempt: Attempt, seat: Seat, move: Move): AttemptEvent[] | Refusal {
+  const rule: MoveRule<Move> | undefined = RULES[move.type];
+  if (!rule || !fitsPhase(rule, attempt)) {
+    return refusal('WRONG_PHASE', `${move.type} is not a move of the ${attempt.phase} phase.`);
+  }
+  return rule.judge(attempt, seat, move);
+}
+
+export function listMoves(attempt: Attempt, seat: Seat): LabelledMove[] {
+  const rules: MoveRule<Move>[] = Object.values(RULES);
+  return rules.flatMap((rule) =>
+    rule
+      .candidates(attempt, seat)
+      .filter((move) => !isRefusal(judgeMove(attempt, seat, move)))
+      .map((move) => ({ ...move, label: rule.label(attempt, seat, move) })),
+  );
+}
+
+function fitsPhase({ phases }: MoveRule<Move>, attempt: Attempt): boolean {
+  return phases === 'ANY' || phases.some((phase) => phase === attempt.phase);
+}

@@ -1,0 +1,39 @@
+import type { Attempt, Phase } from '../attempt.ts';
+import type { Card } from '../cards.ts';
+import type { DistressVote } from '../distress.ts';
+import type { AttemptEvent } from '../events.ts';
+import type { Refusal } from '../refusal.ts';
+import type { Seat } from '../seats.ts';
+
+export type Answer = 'YES' | 'NO' | 'GOOD' | 'BAD' | 'FIRST_FOUR' | 'MIDDLE' | 'LAST_TRICK';
+
+export type Move = Readonly<
+  | { type: 'TAKE_TASK'; card: Card }
+  | { type: 'MOVE_TOKEN'; card: Card; toCard: Card }
+  | { type: 'ANSWER'; answer: Answer }
+  | { type: 'CHOOSE_SEAT'; seat: Seat }
+  | { type: 'OFFER_TASK'; card: Card; seat: Seat }
+  | { type: 'VOTE_DISTRESS'; vote: DistressVote }
+  | { type: 'PASS_CARD'; card: Card }
+  | { type: 'COMMUNICATE'; card: Card }
+  | { type: 'HOLD' }
+  | { type: 'SKIP' }
+  | { type: 'PLAY_CARD'; card: Card }
+  | { type: 'CONCEDE' }
+>;
+
+export type MoveType = Move['type'];
+export type MoveOf<Type extends MoveType> = Extract<Move, { type: Type }>;
+
+/**
+ * All there is to one type of move. The legal moves are the candidates that `judge` accepts, so
+ * the list and the check cannot disagree.
+ */
+export interface MoveRule<Shape extends Move> {
+  readonly phases: readonly Phase[] | 'ANY';
+  /** Every move of this type that might be legal. */
+  candidates(attempt: Attempt, seat: Seat): Shape[];
+  judge(attempt: Attempt, seat: Seat, move: Shape): AttemptEvent[] | Refusal;
+  /** Text for a button. */
+  label(attempt: Attempt, seat: Seat, move: Shape): string;
+}

@@ -1,0 +1,46 @@
+import { type Attempt, seatsOf } from '../attempt.ts';
+import { passDirection } from '../distress.ts';
+import { type Direction, neighbor } from '../seats.ts';
+import type { PhaseRules } from './phase-rules.ts';
+
+export const distressVote: PhaseRules = {
+  waitingFor: (attempt) => seatsOf(attempt).filter((seat) => attempt.votes[seat] === null),
+  instruction: () => 'Vote on the distress signal: shall everyone pass a card, and which way?',
+  activity: () => 'vote on the distress signal',
+
+  advance(attempt) {
+    if (distressVote.waitingFor(attempt).length > 0) return [];
+
+    const direction = passDirection(attempt.votes);
+    return [
+      { type: 'DistressDecided', direction },
+      { type: 'PhaseStarted', phase: direction ? 'DISTRESS_PASS' : 'TRICKS' },
+    ];
+  },
+};
+
+export const distressPass: PhaseRules = {
+  waitingFor: (attempt) => seatsOf(attempt).filter((seat) => attempt.passes[seat] === null),
+
+  instruction(attempt, seat) {
+    const receiver = neighbor(seat, agreedDirection(attempt), attempt.hands.length);
+    return `Choose a colour card to pass to seat ${receiver}.`;
+  },
+
+  activity: () => 'choose a card to pass',
+
+  advance(attempt) {
+    const cards = attempt.passes.filter((card) => card !== null);
+    if (cards.length < attempt.passes.length) return [];
+
+    return [
+      { type: 'CardsPassed', direction: agreedDirection(attempt), cards },
+      { type: 'PhaseStarted', phase: 'TRICKS' },
+    ];
+  },
+};
+
+function agreedDirection(attempt: Attempt): Direction {
+  if (!attempt.passDirection) throw new Error('The crew has not agreed to pass cards.');
+  return attempt.passDirection;
+}

@@ -1,0 +1,44 @@
+import { type Attempt, openTrick } from '../attempt.ts';
+import { suitName } from '../cards.ts';
+import { awaitedHolders } from '../communication.ts';
+import { judgeTrick } from '../judge-trick.ts';
+import { ledSuit, seatToPlay, winningPlay } from '../trick.ts';
+import type { PhaseRules } from './phase-rules.ts';
+
+export const tricks: PhaseRules = {
+  waitingFor(attempt) {
+    const holders = awaitedHolders(attempt);
+    return holders.length > 0 ? holders : [seatToPlay(openTrick(attempt), attempt.hands.length)];
+  },
+
+  instruction(attempt) {
+    if (isHeld(attempt)) return 'The lead waits for you: communicate a card, or skip.';
+
+    const trick = openTrick(attempt);
+    const suit = ledSuit(trick);
+    if (suit === null) return `Lead trick ${trick.number}.`;
+    return `Play a card to trick ${trick.number}. The suit led is ${suitName(suit)}.`;
+  },
+
+  activity(attempt) {
+    if (isHeld(attempt)) return 'communicate or skip';
+
+    const trick = openTrick(attempt);
+    return `${ledSuit(trick) === null ? 'lead' : 'play to'} trick ${trick.number}`;
+  },
+
+  advance(attempt) {
+    const trick = openTrick(attempt);
+    if (trick.plays.length < attempt.hands.length) return [];
+
+    const { seat, card } = winningPlay(trick);
+    return [
+      { type: 'TrickWon', trick: trick.number, seat, card },
+      ...judgeTrick(attempt, { ...trick, winner: seat, winningCard: card }),
+    ];
+  },
+};
+
+function isHeld(attempt: Attempt): boolean {
+  return awaitedHolders(attempt).length > 0;
+}

@@ -1,0 +1,38 @@
+import { type Refusal, refusal } from './refusal.ts';
+
+/** Recorded with each attempt. Raise it when a ruling changes, so that an audit can tell. */
+export const RULES_VERSION = 1;
+
+export interface Rules {
+  readonly challengeDeck: boolean;
+  readonly distressSignal: boolean;
+  readonly communicateAnyTime: boolean;
+  readonly rocketsAnyTime: boolean;
+  readonly skipInDraft: boolean;
+  readonly handoverAlways: boolean;
+}
+
+export const PUBLISHED_RULES: Rules = {
+  challengeDeck: false,
+  distressSignal: true,
+  communicateAnyTime: false,
+  rocketsAnyTime: false,
+  skipInDraft: false,
+  handoverAlways: false,
+};
+
+/** What a crew settles once, before its first attempt. */
+export interface Setup {
+  readonly players: number;
+  readonly rules: Rules;
+}
+
+export function checkSetup({ players, rules }: Setup): Refusal | null {
+  if (!Number.isInteger(players) || players < 2 || players > 5) {
+    return refusal('INVALID_TABLE', `A game has 2 to 5 players, not ${players}.`);
+  }
+  if (rules.challengeDeck && players > 3) {
+    return refusal('INVALID_TABLE', `challengeDeck is for 2 or 3 players, not ${players}.`);
+  }
+  return null;
+}

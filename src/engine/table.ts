@@ -1,0 +1,48 @@
+import type { Attempt } from './attempt.ts';
+import type { TableEvent } from './events.ts';
+import { evolveAttempt, newAttempt } from './evolve-attempt.ts';
+import {
+  EMPTY_LOGBOOK,
+  type Logbook,
+  recordAttempt,
+  recordDistress,
+  recordEnding,
+} from './logbook.ts';
+import type { Setup } from './rules.ts';
+
+/** The engine's whole state. It knows seats, and nothing of the people in them. */
+export interface Table {
+  readonly setup: Setup;
+  readonly logbook: Logbook;
+  /** The running attempt, or else the latest. */
+  readonly attempt: Attempt | null;
+}
+
+export function newTable(setup: Setup): Table {
+  return { setup, logbook: EMPTY_LOGBOOK, attempt: null };
+}
+
+export function runningAttempt({ attempt }: Table): Attempt | null {
+  return attempt?.outcome === null ? attempt : null;
+}
+
+export function evolve(table: Table, event: TableEvent): Table {
+  const attempt = attemptAfter(table, event);
+  return { setup: table.setup, logbook: logbookAfter(table.logbook, attempt, event), attempt };
+}
+
+function attemptAfter(table: Table, event: TableEvent): Attempt {
+  if (event.type === 'AttemptStarted') return newAttempt(table.setup, event);
+  if (!table.attempt) throw new Error(`${event.type} came before any attempt.`);
+  return evolveAttempt(table.attempt, event);
+}
+
+function logbookAfter(logbook: Logbook, attempt: Attempt, event: TableEvent): Logbook {
+  const mission = attempt.mission.number;
+  if (attempt.practice || mission === null) return logbook;
+
+  if (event.type === 'AttemptStarted') return recordAttempt(logbook, mission);
+  if (event.type === 'CardsPassed') return recordDistress(logbook, mission);
+  if (event.type === 'AttemptEnded') return recordEnding(logbook, mission, event.outcome.won);
+  return logbook;
+}

@@ -1,0 +1,23 @@
+import type { Card } from '../cards.ts';
+import { type Outcome, type OutcomeReason, describeOutcome } from '../outcome.ts';
+import type { Seat } from '../seats.ts';
+
+export interface OutcomeView {
+  readonly won: boolean;
+  readonly summary: string;
+  readonly reason: OutcomeReason;
+  readonly trick: number | null;
+  readonly seat: Seat | null;
+  readonly card: Card | null;
+}
+
+export function viewOutcome(outcome: Outcome): OutcomeView {
+  return {
+    won: outcome.won,
+    summary: describeOutcome(outcome),
+    reason: outcome.reason,
+    trick: outcome.trick,
+    seat: 'seat' in outcome ? outcome.seat : null,
+    card: 'card' in outcome ? outcome.card : null,
+  };
+}

@@ -1,0 +1,30 @@
+import { type MissionRecord, missionScore, totalScore } from '../logbook.ts';
+import { waitingFor } from '../phases/phases.ts';
+import type { Seat } from '../seats.ts';
+import type { Table } from '../table.ts';
+import { type AttemptView, type Viewer, viewAttempt } from './attempt-view.ts';
+
+export interface LogbookView {
+  readonly score: number;
+  readonly nextMission: number | null;
+  readonly missions: readonly (MissionRecord & { readonly score: number })[];
+}
+
+export interface TableView {
+  readonly attempt: AttemptView | null;
+  readonly logbook: LogbookView;
+  readonly waitingFor: readonly Seat[];
+}
+
+/** The table as one seat may know it. */
+export function view({ attempt, logbook }: Table, viewer: Viewer): TableView {
+  return {
+    attempt: attempt && viewAttempt(attempt, viewer),
+    logbook: {
+      score: totalScore(logbook),
+      nextMission: logbook.nextMission,
+      missions: logbook.records.map((record) => ({ ...record, score: missionScore(record) })),
+    },
+    waitingFor: attempt ? waitingFor(attempt) : [],
+  };
+}

@@ -1,0 +1,24 @@
+import { type Card, cardName } from './cards.ts';
+import type { Seat } from './seats.ts';
+
+/** "a", "a and b", "a, b and c". */
+export function listed(words: readonly (string | number)[]): string {
+  if (words.length <= 1) return words.join('');
+  return `${words.slice(0, -1).join(', ')} and ${words.slice(-1).join('')}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function seatNames(seats: readonly Seat[]): string {
+  return `${seats.length === 1 ? 'seat' : 'seats'} ${listed(seats)}`;
+}
+
+export function cardNames(cards: readonly Card[]): string {
+  return listed(cards.map(cardName));
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
