@@ -1,0 +1,69 @@
+import type { Randomness } from '../engine/shuffle.ts';
+import { SEED_BYTES, commitmentTo, dealKey, labelledStream } from '../log/fair-seed.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Sources } from '../platform/sources.ts';
+import { parseText } from '../platform/text.ts';
+import type { Caller } from '../players/tokens.ts';
+import type { Access } from './access.ts';
+import { type NextDeal, nextDealOf } from './game.ts';
+import type { Games } from './model.ts';
+import type { CrewEvent, Entropy } from './records.ts';
+import { type SeatedRequest, submitSeated } from './submit.ts';
+import type { UpdateView } from './views/game-view.ts';
+
+const MAX_ENTROPY_LENGTH = 64;
+
+export interface ContributeEntropyRequest extends SeatedRequest {
+  readonly entropy: Entropy;
+}
+
+export async function contributeEntropy(
+  games: Games,
+  caller: Caller,
+  request: ContributeEntropyRequest,
+): Promise<UpdateView> {
+  const asked = { type: 'ContributeEntropy', entropy: parseEntropy(request.entropy) } as const;
+
+  return submitSeated(games, caller, request, asked, (access) => ({
+    command: { ...asked, seat: access.seat },
+    events: [acceptEntropy(access, caller, asked.entropy)],
+  }));
+}
+
+export function parseEntropy({ commitment, value }: Entropy): Entropy {
+  return { commitment, value: parseText('entropy.value', value, MAX_ENTROPY_LENGTH) };
+}
+
+export function acceptEntropy(
+  { head, seat }: Access,
+  { playerId }: Caller,
+  { commitment, value }: Entropy,
+): CrewEvent {
+  const nextDeal = nextDealOf(head.state);
+
+  if (commitment !== nextDeal.commitment) {
+    throw new ApiError(
+      'VERSION_CONFLICT',
+      "entropy.commitment is not the game's nextDealCommitment. Read that again, and send a new value.",
+    );
+  }
+  if (nextDeal.entropy.some((given) => given.playerId === playerId)) {
+    throw new ApiError(
+      'WRONG_STATE',
+      'You have already given entropy for the next deal.',
+      'ENTROPY_ALREADY_GIVEN',
+    );
+  }
+  return { type: 'EntropyContributed', seat, playerId, commitment, value };
+}
+
+export function commitToNewSeed(sources: Sources): CrewEvent {
+  const seed = sources.randomHex(SEED_BYTES);
+  return { type: 'SeedCommitted', commitment: commitmentTo(seed), seed };
+}
+
+export function randomnessOf({ seed, entropy }: NextDeal): Randomness {
+  const values = entropy.map((given) => given.value);
+  const key = dealKey(seed, values);
+  return (purpose) => labelledStream(key, purpose);
+}

@@ -1,0 +1,38 @@
+import { beginsStep } from '../engine/events.ts';
+import type { Entry, Model } from '../log/entry.ts';
+import type { EventLog } from '../log/event-log.ts';
+import type { Position } from '../log/position.ts';
+import type { Sources } from '../platform/sources.ts';
+import { type Game, evolveGame } from './game.ts';
+import type { Attachments, GameCommand, GameEvent } from './records.ts';
+import { sealCommand, sealEvent } from './secrets.ts';
+
+export interface GameDomain {
+  readonly State: Game;
+  readonly Command: GameCommand;
+  readonly Event: GameEvent;
+  readonly Attachments: Attachments;
+}
+
+export type GameEntry = Entry<GameDomain>;
+export type GamePosition = Position<GameDomain>;
+
+/** What every use case works with. */
+export interface Games {
+  readonly log: EventLog<GameDomain>;
+  readonly sources: Sources;
+}
+
+export const GAME_MODEL: Model<GameDomain> = {
+  stateVersion: 1,
+
+  apply(before, { events, attachments }) {
+    const game = events.reduce<Game | null>(evolveGame, before);
+    if (!game) throw new Error('The first entry of a game must create it.');
+    return { ...game, ...attachments, step: game.step + (events.some(beginsStep) ? 1 : 0) };
+  },
+
+  isBoundary: ({ events }) => events.some((event) => event.type === 'AttemptEnded'),
+  sealCommand,
+  sealEvent,
+};

@@ -1,0 +1,44 @@
+import type { Deal } from '../engine/deal.ts';
+import type { TableEvent } from '../engine/events.ts';
+import type { Move } from '../engine/moves/move.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { MissionChoice } from '../engine/start-attempt.ts';
+
+// What a game's log stores. Add types and optional fields; never change what one means.
+
+export interface Entropy {
+  readonly commitment: string;
+  readonly value: string;
+}
+
+/** A command as it was accepted. `seat` is the actor's at that moment. */
+export type GameCommand = Readonly<
+  | { type: 'CreateGame'; seat: Seat; players: number; rules: Rules }
+  | { type: 'JoinGame'; seat: Seat }
+  | { type: 'ContributeEntropy'; seat: Seat; entropy: Entropy }
+  | {
+      type: 'StartAttempt';
+      seat: Seat;
+      mission: MissionChoice;
+      deal: Deal | null;
+      entropy: Entropy | null;
+    }
+  | { type: 'MakeMove'; seat: Seat; move: Move }
+>;
+
+/** Facts about the people and the seeds, which the engine does not know. */
+export type CrewEvent = Readonly<
+  | { type: 'GameCreated'; players: number; rules: Rules }
+  | { type: 'PlayerJoined'; seat: Seat; playerId: string }
+  | { type: 'SeedCommitted'; commitment: string; seed: string }
+  | { type: 'EntropyContributed'; seat: Seat; playerId: string; commitment: string; value: string }
+>;
+
+export type GameEvent = CrewEvent | TableEvent;
+
+/** Each holds from the entry that it lies beside until another replaces it. */
+export interface Attachments {
+  readonly name: string | null;
+  readonly inviteSecret: string;
+}

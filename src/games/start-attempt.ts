@@ -1,0 +1,69 @@
+import type { Deal } from '../engine/deal.ts';
+import { decide } from '../engine/decide.ts';
+import type { CustomMission } from '../engine/missions/custom.ts';
+import type { DealSource, MissionChoice } from '../engine/start-attempt.ts';
+import { capitalized, seatNames } from '../engine/wording.ts';
+import { ApiError, badInput } from '../platform/api-error.ts';
+import type { Caller } from '../players/tokens.ts';
+import { acceptEntropy, commitToNewSeed, parseEntropy, randomnessOf } from './fair-deal.ts';
+import { type Game, evolveGame, freeSeats, nextDealOf } from './game.ts';
+import type { Games } from './model.ts';
+import type { Entropy } from './records.ts';
+import { accepted } from './refusals.ts';
+import { type SeatedRequest, submitSeated } from './submit.ts';
+import type { UpdateView } from './views/game-view.ts';
+
+export interface StartAttemptRequest extends SeatedRequest {
+  readonly mission?: number | null;
+  readonly custom?: (Omit<CustomMission, 'disruption'> & { disruption?: number | null }) | null;
+  readonly deal?: Deal | null;
+  readonly entropy?: Entropy | null;
+}
+
+export async function startAttempt(
+  games: Games,
+  caller: Caller,
+  request: StartAttemptRequest,
+): Promise<UpdateView> {
+  if (request.deal && request.entropy) {
+    throw badInput('deal and entropy do not go together: a chosen deal is not shuffled.');
+  }
+  const mission = parseMission(request);
+  const deal = request.deal ? { hands: request.deal.hands, tasks: request.deal.tasks } : null;
+  const entropy = request.entropy ? parseEntropy(request.entropy) : null;
+  const asked = { type: 'StartAttempt', mission, deal, entropy } as const;
+
+  return submitSeated(games, caller, request, asked, (access) => {
+    checkSeatsTaken(access.head.state);
+
+    const given = entropy ? [acceptEntropy(access, caller, entropy)] : [];
+    const game = given.reduce(evolveGame, access.head.state);
+    const source: DealSource = deal
+      ? { kind: 'CHOSEN', deal }
+      : { kind: 'SHUFFLED', randomness: randomnessOf(nextDealOf(game)) };
+    const dealt = accepted(decide(game.table, { type: 'StartAttempt', mission, deal: source }));
+
+    // A chosen deal uses no seed, and a commitment is never replaced before it is used.
+    const committed = deal ? [] : [commitToNewSeed(games.sources)];
+    return {
+      command: { ...asked, seat: access.seat },
+      events: [...given, ...dealt.events, ...committed],
+    };
+  });
+}
+
+function parseMission({ mission, custom }: StartAttemptRequest): MissionChoice {
+  if (!custom) return mission == null ? { kind: 'NEXT' } : { kind: 'LOGBOOK', number: mission };
+  if (mission != null) throw badInput('mission and custom do not go together: give one of them.');
+
+  const { taskCount, tokens, assignment, deadZone, disruption = null } = custom;
+  return { kind: 'CUSTOM', custom: { taskCount, tokens, assignment, deadZone, disruption } };
+}
+
+function checkSeatsTaken(game: Game): void {
+  const free = freeSeats(game);
+  if (free.length === 0) return;
+
+  const message = `${capitalized(seatNames(free))} must be taken before an attempt can start.`;
+  throw new ApiError('WRONG_STATE', message, 'SEATS_FREE');
+}

@@ -1,0 +1,98 @@
+import { canonicalJson, sha256 } from '../platform/hashing.ts';
+import type { Sources } from '../platform/sources.ts';
+import {
+  type Body,
+  type Domain,
+  type Entry,
+  LogFault,
+  type Model,
+  type StoredEntry,
+} from './entry.ts';
+import { type Opening, SALT_BYTES, type Seal, digestOf, isSealed } from './seal.ts';
+
+/** The format that is written. Every format ever written must stay readable in `decodeEntry`. */
+export const FORMAT = 1;
+
+export function encodeBody<D extends Domain>(
+  body: Body<D>,
+  model: Model<D>,
+  sources: Sources,
+): Pick<StoredEntry, 'body' | 'openings'> {
+  const openings: Opening[] = [];
+  const seal: Seal = (value) => {
+    const opening = { salt: sources.randomHex(SALT_BYTES), value };
+    openings.push(opening);
+    return { sealed: digestOf(opening) };
+  };
+
+  const text = canonicalJson({
+    ...body,
+    format: FORMAT,
+    command: model.sealCommand(body.command, seal),
+    events: body.events.map((event) => model.sealEvent(event, seal)),
+  });
+  return { body: text, openings: openings.length > 0 ? canonicalJson(openings) : undefined };
+}
+
+/** Opens every seal, which also proves that each opening is the one that was sealed. */
+export function decodeEntry<D extends Domain>(stored: StoredEntry): Entry<D> {
+  const { format, ...sealedBody } = parseJson(stored, 'body') as Body<D> & { format: unknown };
+  if (format !== FORMAT) {
+    throw fault(stored, `is in format ${String(format)}, which this code does not know`);
+  }
+  if (sealedBody.gameId !== stored.gameId || sealedBody.version !== stored.version) {
+    throw fault(stored, 'holds the body of another entry');
+  }
+  if (!Array.isArray(sealedBody.events)) throw fault(stored, 'holds no list of events');
+
+  const { keyHash, fingerprint } = stored;
+  return {
+    ...(unseal(stored, sealedBody) as Body<D>),
+    hash: sha256(stored.body),
+    attachments: stored.attachments ? parseJson(stored, 'attachments') : {},
+    idempotency: keyHash && fingerprint ? { keyHash, fingerprint } : null,
+  };
+}
+
+export function parseOpenings(stored: StoredEntry): Opening[] {
+  const openings = stored.openings ? parseJson(stored, 'openings') : [];
+  if (!Array.isArray(openings) || !openings.every(isObject)) {
+    throw fault(stored, 'has openings that are no list of salts and values');
+  }
+  return openings as Opening[];
+}
+
+function unseal(stored: StoredEntry, body: object): unknown {
+  const secrets = new Map(parseOpenings(stored).map((opening) => [digestOf(opening), opening]));
+
+  function open(value: unknown): unknown {
+    if (isSealed(value)) {
+      const opening = secrets.get(value.sealed);
+      if (!opening) throw fault(stored, 'has a seal whose opening is missing or altered');
+      return opening.value;
+    }
+    if (Array.isArray(value)) return value.map(open);
+    if (!isObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, open(inner)]));
+  }
+
+  return open(body);
+}
+
+function parseJson(stored: StoredEntry, field: 'body' | 'openings' | 'attachments'): object {
+  try {
+    const value: unknown = JSON.parse(stored[field] ?? '');
+    if (isObject(value)) return value;
+  } catch {
+    // The parser's message quotes the text, which may be somebody's hand.
+  }
+  throw fault(stored, `has malformed JSON in its ${field}`);
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function fault({ gameId, version }: StoredEntry, detail: string): LogFault {
+  return new LogFault(gameId, version, detail);
+}

@@ -1,0 +1,75 @@
+import { ApiError } from '../platform/api-error.ts';
+import type { Seal } from './seal.ts';
+
+/** The types that a log is kept for. The log itself knows no cards. */
+export interface Domain {
+  readonly State: object;
+  readonly Command: object;
+  readonly Event: object;
+  /** Facts that lie beside the body: unhashed, erasable and never exported. */
+  readonly Attachments: object;
+}
+
+export interface Model<D extends Domain> {
+  /** Snapshots of another version are ignored. Raise it when `State` or `apply` changes. */
+  readonly stateVersion: number;
+  apply(state: D['State'] | null, entry: Entry<D>): D['State'];
+  /** Whether to keep a snapshot of the state after this entry. */
+  isBoundary(entry: Entry<D>): boolean;
+  /** The command as the body holds it, with each secret passed through `seal`. */
+  sealCommand(command: D['Command'], seal: Seal): object;
+  sealEvent(event: D['Event'], seal: Seal): object;
+}
+
+export type Origin = 'PLAYER' | 'STANDING_ORDER' | 'DEADLINE' | 'BOT';
+
+/** What the hash covers, with the secrets opened. */
+export interface Body<D extends Domain> {
+  readonly gameId: string;
+  readonly version: number;
+  /** The hash of the entry before; null in entry 1. */
+  readonly prev: string | null;
+  readonly at: string;
+  /** A player's id; null for the server. */
+  readonly actor: string | null;
+  readonly origin: Origin;
+  readonly command: D['Command'];
+  readonly events: readonly D['Event'][];
+}
+
+export interface Idempotency {
+  /** Stands for the caller and their key. */
+  readonly keyHash: string;
+  /** Stands for what they asked. */
+  readonly fingerprint: string;
+}
+
+/** One accepted command and all its events. */
+export interface Entry<D extends Domain> extends Body<D> {
+  readonly hash: string;
+  readonly attachments: Partial<D['Attachments']>;
+  readonly idempotency: Idempotency | null;
+}
+
+/** An item of the Log table. docs/log-format.md describes it. */
+export interface StoredEntry extends Partial<Idempotency> {
+  readonly gameId: string;
+  readonly version: number;
+  readonly body: string;
+  readonly openings?: string;
+  readonly attachments?: string;
+  readonly requestId: string;
+}
+
+/** A stored entry cannot be trusted or understood. The detail never quotes the entry. */
+export class LogFault extends ApiError {
+  override readonly name = 'LogFault';
+
+  constructor(
+    readonly gameId: string,
+    readonly version: number,
+    readonly detail: string,
+  ) {
+    super('UNAVAILABLE', `Entry ${version} of game ${gameId} ${detail}.`, 'LOG_UNREADABLE');
+  }
+}

@@ -1,0 +1,45 @@
+import type { Sources } from '../platform/sources.ts';
+import type { StateTable } from '../platform/state-table.ts';
+import type { Domain, Model } from './entry.ts';
+import type { LogTable } from './log-table.ts';
+import { LogReader } from './reader.ts';
+import { Snapshots } from './snapshots.ts';
+import { LogWriter } from './writer.ts';
+
+/** The versions of one game that a batch of stream records named. */
+export interface Change {
+  readonly gameId: string;
+  readonly from: number;
+  readonly through: number;
+}
+
+/** The logs of all games, and the one place where their parts are put together. */
+export class EventLog<D extends Domain> {
+  readonly reader: LogReader<D>;
+  readonly writer: LogWriter<D>;
+  private readonly snapshots: Snapshots<D>;
+
+  constructor(
+    private readonly model: Model<D>,
+    table: LogTable,
+    state: StateTable,
+    sources: Sources,
+  ) {
+    this.snapshots = new Snapshots(state, model.stateVersion);
+    this.reader = new LogReader(model, table, this.snapshots);
+    this.writer = new LogWriter(model, table, this.reader, sources);
+  }
+
+  /**
+   * If the change holds a boundary, saves every snapshot that is due since the last one. So
+   * changes may come twice or in any order, and one that never came is made up for by the next.
+   */
+  async keepSnapshots({ gameId, from, through }: Change): Promise<void> {
+    const changed = await this.reader.entries(gameId, from - 1, through);
+    if (!changed.some((entry) => this.model.isBoundary(entry))) return;
+
+    await this.reader.walk(gameId, through, async (position, entry) => {
+      if (this.model.isBoundary(entry)) await this.snapshots.save(position);
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import { LRUCache } from 'lru-cache';
+import { sha256 } from '../platform/hashing.ts';
+import { decodeEntry } from './codec.ts';
+import { type Domain, type Entry, LogFault, type Model } from './entry.ts';
+import { HEAD, type LogTable } from './log-table.ts';
+import { type Position, advance, checkLink } from './position.ts';
+import type { Snapshots } from './snapshots.ts';
+
+const CACHED_GAMES = 1000;
+
+type Visitor<D extends Domain> = (position: Position<D>, entry: Entry<D>) => Promise<void>;
+
+/** Replays logs. Every answer rests on a consistent read: a cache or snapshot only shortens it. */
+export class LogReader<D extends Domain> {
+  private readonly cache = new LRUCache<string, Position<D>>({ max: CACHED_GAMES });
+
+  constructor(
+    private readonly model: Model<D>,
+    private readonly table: LogTable,
+    private readonly snapshots: Snapshots<D>,
+  ) {}
+
+  /** Null if there is no such game. */
+  async head(gameId: string): Promise<Position<D> | null> {
+    const head = await this.replay(gameId, HEAD, this.shortcuts(gameId, HEAD));
+    if (head) this.remember(head);
+    return head;
+  }
+
+  /** For a version that is known to exist. */
+  async at(gameId: string, version: number): Promise<Position<D>> {
+    const position = await this.replay(gameId, version, this.shortcuts(gameId, version));
+    if (position?.version !== version) throw new LogFault(gameId, version, 'is missing');
+    return position;
+  }
+
+  /** The entries after one version and through another, which are known to exist. */
+  async entries(gameId: string, after: number, through: number): Promise<Entry<D>[]> {
+    const entries: Entry<D>[] = [];
+    if (through <= after) return entries;
+
+    for await (const stored of this.table.read(gameId, after + 1, through)) {
+      const entry = decodeEntry<D>(stored);
+      const before = entries.at(-1);
+      if (before) checkLink(before, entry);
+      entries.push(entry);
+    }
+
+    const next = entries[0]?.version === after + 1 ? after + entries.length + 1 : after + 1;
+    if (next <= through) throw new LogFault(gameId, next, 'is missing');
+    return entries;
+  }
+
+  /** Replays from the newest snapshot that holds, and shows the visitor each position after it. */
+  async walk(gameId: string, through: number, visit: Visitor<D>): Promise<void> {
+    await this.replay(gameId, through, this.snapshots.upTo(gameId, through), visit);
+  }
+
+  remember(position: Position<D>): void {
+    this.cache.set(position.gameId, position);
+  }
+
+  private async *shortcuts(gameId: string, through: number): AsyncGenerator<Position<D>> {
+    const cached = this.cache.get(gameId);
+    if (cached && cached.version <= through) yield cached;
+    yield* this.snapshots.upTo(gameId, through);
+  }
+
+  private async replay(
+    gameId: string,
+    through: number,
+    shortcuts: AsyncIterable<Position<D>>,
+    visit?: Visitor<D>,
+  ): Promise<Position<D> | null> {
+    for await (const shortcut of shortcuts) {
+      const position = await this.replayFrom(shortcut, gameId, through, visit);
+      if (position) return position;
+    }
+    return this.replayFrom(null, gameId, through, visit);
+  }
+
+  /**
+   * Reads from the shortcut's own entry on, and gives null unless that entry is the one that the
+   * shortcut was made from. So a shortcut can never run ahead of a log that has been restored.
+   */
+  private async replayFrom(
+    shortcut: Position<D> | null,
+    gameId: string,
+    through: number,
+    visit?: Visitor<D>,
+  ): Promise<Position<D> | null> {
+    const stream = this.table.read(gameId, shortcut?.version ?? 1, through);
+    if (shortcut) {
+      const first = await stream.next();
+      if (first.done || sha256(first.value.body) !== shortcut.hash) return null;
+    }
+
+    let position = shortcut;
+    for await (const stored of stream) {
+      const entry = decodeEntry<D>(stored);
+      position = advance(this.model, position, entry);
+      await visit?.(position, entry);
+    }
+    return position;
+  }
+}

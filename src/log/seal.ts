@@ -1,0 +1,24 @@
+import { canonicalJson, sha256 } from '../platform/hashing.ts';
+
+/** What stands in a body in place of a secret. No other object in a body has this key. */
+export interface Sealed {
+  readonly sealed: string;
+}
+
+/** Without the salt, 40 guesses would find a sealed card. */
+export interface Opening {
+  readonly salt: string;
+  readonly value: unknown;
+}
+
+export type Seal = (value: unknown) => Sealed;
+
+export const SALT_BYTES = 16;
+
+export function digestOf({ salt, value }: Opening): string {
+  return sha256(canonicalJson({ salt, value }));
+}
+
+export function isSealed(value: unknown): value is Sealed {
+  return typeof value === 'object' && value !== null && 'sealed' in value;
+}

@@ -1,0 +1,29 @@
+import { badInput } from './api-error.ts';
+
+const MAX_NAME_LENGTH = 100;
+
+const LONE_SURROGATE = /\p{Surrogate}/u;
+const CONTROL_OR_LINE_BREAK = /[\p{Control}\p{Line_Separator}\p{Paragraph_Separator}]/u;
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+/** Checks free text. Length is counted in code points, so that no script is at a disadvantage. */
+export function parseText(field: string, text: string, maxLength: number): string {
+  if (LONE_SURROGATE.test(text)) throw badInput(`${field} is not valid Unicode.`);
+
+  const length = Array.from(text).length;
+  if (length === 0) throw badInput(`${field} must not be empty.`);
+  if (length > maxLength) {
+    throw badInput(`${field} may have ${maxLength} characters at most, not ${length}.`);
+  }
+  return text;
+}
+
+/** A name is kept as it was typed, less the white space around it. */
+export function parseName(field: string, typed: string): string {
+  const name = typed.trim();
+  if (!VISIBLE.test(name)) throw badInput(`${field} must not be blank.`);
+  if (CONTROL_OR_LINE_BREAK.test(name)) {
+    throw badInput(`${field} must not hold line breaks or control characters.`);
+  }
+  return parseText(field, name, MAX_NAME_LENGTH);
+}
