@@ -1,0 +1,52 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { ApiError } from '../platform/api-error.ts';
+import type { Logger } from '../platform/logger.ts';
+
+const MAX_MESSAGE_LENGTH = 1000;
+
+const UNEXPECTED = new ApiError(
+  'UNAVAILABLE',
+  'The service could not finish the request. Send it again, with the same idempotencyKey.',
+);
+
+/** The one way out for an error, over HTTP and WebSocket alike. */
+export function presentError(error: unknown, logger: Logger): GraphQLFormattedError {
+  const cause = rootCause(error);
+  const located = error instanceof GraphQLError ? error : null;
+
+  const { code, reason, message } =
+    cause instanceof ApiError ? cause : (requestFault(located, cause) ?? UNEXPECTED);
+  if (code === 'UNAVAILABLE') logger.error('A request could not be served.', cause);
+
+  return {
+    message: shortened(message),
+    ...(located?.locations && { locations: located.locations }),
+    ...(located?.path && { path: located.path }),
+    extensions: reason ? { code, reason } : { code },
+  };
+}
+
+function rootCause(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError
+    ? rootCause(error.originalError)
+    : error;
+}
+
+/**
+ * GraphQL's own errors are the caller's fault if they arise before execution, or point at a place
+ * in the document. The others are ours: a result that does not fit the schema.
+ */
+function requestFault(error: GraphQLError | null, cause: unknown): ApiError | null {
+  if (!error || !(cause instanceof GraphQLError)) return null;
+  if (error.path && !cause.nodes) return null;
+
+  const { code } = error.extensions;
+  const reason = typeof code === 'string' && code !== 'BAD_USER_INPUT' ? code : undefined;
+  return new ApiError('BAD_USER_INPUT', error.message, reason);
+}
+
+/** GraphQL quotes a faulty value in full, between the variable's name and the cause. */
+function shortened(message: string): string {
+  if (message.length <= MAX_MESSAGE_LENGTH) return message;
+  return `${message.slice(0, MAX_MESSAGE_LENGTH / 2)} … ${message.slice(-MAX_MESSAGE_LENGTH / 2)}`;
+}

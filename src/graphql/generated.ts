@@ -1,0 +1,1242 @@
+// Generated from schema.graphql by `npm run codegen`. Do not edit.
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { GameView, UpdateView, SeatView } from '../games/views/game-view.ts';
+import type { EntryView, GameEventView, PlayerJoinedView } from '../games/views/entry-view.ts';
+import type { Context } from './context.ts';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  DateTime: { input: string; output: string; }
+};
+
+export type Query = {
+  readonly me?: Maybe<Account>;
+  readonly game?: Maybe<Game>;
+  readonly missions: ReadonlyArray<Mission>;
+  readonly subscriptionUrl: Scalars['String']['output'];
+};
+
+
+export type QueryGameArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type Mutation = {
+  readonly register: Registration;
+  readonly createGame: GameUpdate;
+  readonly joinGame: GameUpdate;
+  readonly startAttempt: GameUpdate;
+  readonly makeMove: GameUpdate;
+  readonly contributeEntropy: GameUpdate;
+};
+
+
+export type MutationRegisterArgs = {
+  input: RegisterInput;
+};
+
+
+export type MutationCreateGameArgs = {
+  input: CreateGameInput;
+};
+
+
+export type MutationJoinGameArgs = {
+  input: JoinGameInput;
+};
+
+
+export type MutationStartAttemptArgs = {
+  input: StartAttemptInput;
+};
+
+
+export type MutationMakeMoveArgs = {
+  input: MakeMoveInput;
+};
+
+
+export type MutationContributeEntropyArgs = {
+  input: ContributeEntropyInput;
+};
+
+export type Subscription = {
+  readonly gameUpdated: GameUpdate;
+};
+
+
+export type SubscriptionGameUpdatedArgs = {
+  gameId: Scalars['ID']['input'];
+  afterVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type RegisterInput = {
+  readonly name: Scalars['String']['input'];
+  readonly timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CreateGameInput = {
+  readonly players: Scalars['Int']['input'];
+  readonly name?: InputMaybe<Scalars['String']['input']>;
+  readonly rules?: InputMaybe<RulesInput>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type RulesInput = {
+  readonly challengeDeck: Scalars['Boolean']['input'];
+  readonly distressSignal: Scalars['Boolean']['input'];
+  readonly communicateAnyTime: Scalars['Boolean']['input'];
+  readonly rocketsAnyTime: Scalars['Boolean']['input'];
+  readonly skipInDraft: Scalars['Boolean']['input'];
+  readonly handoverAlways: Scalars['Boolean']['input'];
+};
+
+export type JoinGameInput = {
+  readonly inviteCode: Scalars['String']['input'];
+};
+
+export type StartAttemptInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly mission?: InputMaybe<Scalars['Int']['input']>;
+  readonly custom?: InputMaybe<CustomMissionInput>;
+  readonly deal?: InputMaybe<DealInput>;
+  readonly entropy?: InputMaybe<EntropyInput>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ContributeEntropyInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly entropy: EntropyInput;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type EntropyInput = {
+  readonly commitment: Scalars['String']['input'];
+  readonly value: Scalars['String']['input'];
+};
+
+export type CustomMissionInput = {
+  readonly taskCount: Scalars['Int']['input'];
+  readonly tokens: ReadonlyArray<OrderToken>;
+  readonly assignment: Assignment;
+  readonly deadZone: Scalars['Boolean']['input'];
+  readonly disruption?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type DealInput = {
+  readonly hands: ReadonlyArray<ReadonlyArray<Card>>;
+  readonly tasks: ReadonlyArray<Card>;
+};
+
+export type MakeMoveInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly move: MoveInput;
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  readonly expectedStep?: InputMaybe<Scalars['Int']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type MoveInput = {
+  readonly type: MoveType;
+  readonly card?: InputMaybe<Card>;
+  readonly toCard?: InputMaybe<Card>;
+  readonly seat?: InputMaybe<Scalars['Int']['input']>;
+  readonly answer?: InputMaybe<Answer>;
+  readonly vote?: InputMaybe<DistressVote>;
+};
+
+export type Move = {
+  readonly type: MoveType;
+  readonly card?: Maybe<Card>;
+  readonly toCard?: Maybe<Card>;
+  readonly seat?: Maybe<Scalars['Int']['output']>;
+  readonly answer?: Maybe<Answer>;
+  readonly vote?: Maybe<DistressVote>;
+  readonly label: Scalars['String']['output'];
+};
+
+export type MoveType =
+  | 'TAKE_TASK'
+  | 'MOVE_TOKEN'
+  | 'ANSWER'
+  | 'CHOOSE_SEAT'
+  | 'OFFER_TASK'
+  | 'VOTE_DISTRESS'
+  | 'PASS_CARD'
+  | 'COMMUNICATE'
+  | 'HOLD'
+  | 'SKIP'
+  | 'PLAY_CARD'
+  | 'CONCEDE';
+
+export type Answer =
+  | 'YES'
+  | 'NO'
+  | 'GOOD'
+  | 'BAD'
+  | 'FIRST_FOUR'
+  | 'MIDDLE'
+  | 'LAST_TRICK';
+
+export type DistressVote =
+  | 'NO'
+  | 'LEFT'
+  | 'RIGHT'
+  | 'ANY';
+
+export type Direction =
+  | 'LEFT'
+  | 'RIGHT';
+
+export type Hint =
+  | 'HIGHEST'
+  | 'LOWEST'
+  | 'ONLY';
+
+export type OrderToken =
+  | 'FIRST'
+  | 'SECOND'
+  | 'THIRD'
+  | 'FOURTH'
+  | 'FIFTH'
+  | 'LAST'
+  | 'ARROW_1'
+  | 'ARROW_2'
+  | 'ARROW_3'
+  | 'ARROW_4';
+
+export type Assignment =
+  | 'DRAFT'
+  | 'COMMANDER_DECISION'
+  | 'COMMANDER_DISTRIBUTION';
+
+export type GameStatus =
+  | 'LOBBY'
+  | 'ACTIVE'
+  | 'CLOSED';
+
+export type SeatKind =
+  | 'HUMAN'
+  | 'BOT'
+  | 'JARVIS';
+
+export type Progress =
+  | 'OPEN'
+  | 'DONE'
+  | 'FAILED';
+
+export type Phase =
+  | 'TOKENS'
+  | 'QUESTION'
+  | 'CHOICE'
+  | 'DRAFT'
+  | 'HANDOVER'
+  | 'DISTRESS_VOTE'
+  | 'DISTRESS_PASS'
+  | 'TRICKS'
+  | 'ENDED';
+
+export type Role =
+  | 'WINS_NO_TRICK'
+  | 'SILENT'
+  | 'WINS_ONE_TRICK'
+  | 'WINS_FIRST_AND_LAST'
+  | 'WINS_ALL_PINK'
+  | 'WINS_FIRST_FOUR'
+  | 'WINS_LAST_TRICK';
+
+export type OutcomeReason =
+  | 'MISSION_COMPLETE'
+  | 'TASK_WON_BY_OTHER'
+  | 'TASK_OUT_OF_ORDER'
+  | 'TASK_LEFT_OVER'
+  | 'CONCEDED';
+
+export type Card =
+  | 'PINK_1'
+  | 'PINK_2'
+  | 'PINK_3'
+  | 'PINK_4'
+  | 'PINK_5'
+  | 'PINK_6'
+  | 'PINK_7'
+  | 'PINK_8'
+  | 'PINK_9'
+  | 'BLUE_1'
+  | 'BLUE_2'
+  | 'BLUE_3'
+  | 'BLUE_4'
+  | 'BLUE_5'
+  | 'BLUE_6'
+  | 'BLUE_7'
+  | 'BLUE_8'
+  | 'BLUE_9'
+  | 'GREEN_1'
+  | 'GREEN_2'
+  | 'GREEN_3'
+  | 'GREEN_4'
+  | 'GREEN_5'
+  | 'GREEN_6'
+  | 'GREEN_7'
+  | 'GREEN_8'
+  | 'GREEN_9'
+  | 'YELLOW_1'
+  | 'YELLOW_2'
+  | 'YELLOW_3'
+  | 'YELLOW_4'
+  | 'YELLOW_5'
+  | 'YELLOW_6'
+  | 'YELLOW_7'
+  | 'YELLOW_8'
+  | 'YELLOW_9'
+  | 'ROCKET_1'
+  | 'ROCKET_2'
+  | 'ROCKET_3'
+  | 'ROCKET_4';
+
+export type Registration = {
+  readonly player: Account;
+  readonly token: Scalars['String']['output'];
+};
+
+export type Account = {
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly timeZone?: Maybe<Scalars['String']['output']>;
+};
+
+export type Player = {
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+};
+
+export type GameUpdate = {
+  readonly entries: ReadonlyArray<LogEntry>;
+  readonly game: Game;
+  readonly skipped: Scalars['Boolean']['output'];
+};
+
+export type LogEntry = {
+  readonly version: Scalars['Int']['output'];
+  readonly at: Scalars['DateTime']['output'];
+  readonly seat?: Maybe<Scalars['Int']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly events: ReadonlyArray<GameEvent>;
+};
+
+export type GameEvent = {
+  readonly summary: Scalars['String']['output'];
+};
+
+export type GameCreated = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly players: Scalars['Int']['output'];
+  readonly rules: Rules;
+};
+
+export type PlayerJoined = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly player: Player;
+};
+
+export type SeedCommitted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly commitment: Scalars['String']['output'];
+};
+
+export type EntropyContributed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly commitment: Scalars['String']['output'];
+  readonly entropy: Scalars['String']['output'];
+};
+
+export type AttemptStarted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly attemptNumber: Scalars['Int']['output'];
+  readonly mission: Mission;
+  readonly practice: Scalars['Boolean']['output'];
+  readonly chosenDeal: Scalars['Boolean']['output'];
+};
+
+export type CardsDealt = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly commander: Scalars['Int']['output'];
+  readonly hand?: Maybe<ReadonlyArray<Card>>;
+  readonly cardCounts: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type TasksDrawn = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly tasks: ReadonlyArray<Task>;
+};
+
+export type PhaseStarted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly phase: Phase;
+};
+
+export type TaskTaken = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly card: Card;
+  readonly automatic: Scalars['Boolean']['output'];
+};
+
+export type DistressVoted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly vote: DistressVote;
+};
+
+export type DistressDecided = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly direction?: Maybe<Direction>;
+};
+
+export type PassChosen = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly passedCard?: Maybe<Card>;
+};
+
+export type CardsPassed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly direction?: Maybe<Direction>;
+  readonly passedCard?: Maybe<Card>;
+  readonly receivedCard?: Maybe<Card>;
+};
+
+export type CardCommunicated = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly card: Card;
+  readonly hint?: Maybe<Hint>;
+};
+
+export type HoldPlaced = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type HoldReleased = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type CardPlayed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type TrickWon = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly trickNumber: Scalars['Int']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type TasksDone = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly cards: ReadonlyArray<Card>;
+};
+
+export type TasksFailed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly cards: ReadonlyArray<Card>;
+};
+
+export type Conceded = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type AttemptEnded = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly outcome: Outcome;
+};
+
+export type HistoryPage = {
+  readonly entries: ReadonlyArray<LogEntry>;
+  readonly hasMore: Scalars['Boolean']['output'];
+};
+
+export type Game = {
+  readonly id: Scalars['ID']['output'];
+  readonly name?: Maybe<Scalars['String']['output']>;
+  readonly version: Scalars['Int']['output'];
+  readonly step: Scalars['Int']['output'];
+  readonly status: GameStatus;
+  readonly inviteCode?: Maybe<Scalars['String']['output']>;
+  readonly nextDealCommitment?: Maybe<Scalars['String']['output']>;
+  readonly rules: Rules;
+  readonly seats: ReadonlyArray<Seat>;
+  readonly mySeat?: Maybe<Scalars['Int']['output']>;
+  readonly attempt?: Maybe<Attempt>;
+  readonly logbook: Logbook;
+  readonly waitingFor: ReadonlyArray<Scalars['Int']['output']>;
+  readonly legalMoves: ReadonlyArray<Move>;
+  readonly history: HistoryPage;
+};
+
+
+export type GameHistoryArgs = {
+  afterVersion: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
+};
+
+export type Rules = {
+  readonly challengeDeck: Scalars['Boolean']['output'];
+  readonly distressSignal: Scalars['Boolean']['output'];
+  readonly communicateAnyTime: Scalars['Boolean']['output'];
+  readonly rocketsAnyTime: Scalars['Boolean']['output'];
+  readonly skipInDraft: Scalars['Boolean']['output'];
+  readonly handoverAlways: Scalars['Boolean']['output'];
+};
+
+export type Seat = {
+  readonly index: Scalars['Int']['output'];
+  readonly kind: SeatKind;
+  readonly player?: Maybe<Player>;
+};
+
+export type Mission = {
+  readonly number?: Maybe<Scalars['Int']['output']>;
+  readonly description: Scalars['String']['output'];
+  readonly taskCount: Scalars['Int']['output'];
+  readonly tokens: ReadonlyArray<OrderToken>;
+  readonly assignment?: Maybe<Assignment>;
+  readonly deadZone: Scalars['Boolean']['output'];
+  readonly disruption?: Maybe<Scalars['Int']['output']>;
+  readonly handover: Scalars['Boolean']['output'];
+};
+
+export type Attempt = {
+  readonly number: Scalars['Int']['output'];
+  readonly mission: Mission;
+  readonly practice: Scalars['Boolean']['output'];
+  readonly chosenDeal: Scalars['Boolean']['output'];
+  readonly phase: Phase;
+  readonly prompt: Scalars['String']['output'];
+  readonly commander: Scalars['Int']['output'];
+  readonly hand?: Maybe<ReadonlyArray<Card>>;
+  readonly crew: ReadonlyArray<CrewMember>;
+  readonly tasks: ReadonlyArray<Task>;
+  readonly objectives: ReadonlyArray<Objective>;
+  readonly passDirection?: Maybe<Direction>;
+  readonly passedCard?: Maybe<Card>;
+  readonly trickCount: Scalars['Int']['output'];
+  readonly currentTrick?: Maybe<Trick>;
+  readonly tricks: ReadonlyArray<Trick>;
+  readonly outcome?: Maybe<Outcome>;
+};
+
+export type CrewMember = {
+  readonly seat: Scalars['Int']['output'];
+  readonly cardCount: Scalars['Int']['output'];
+  readonly tricksWon: Scalars['Int']['output'];
+  readonly role?: Maybe<Role>;
+  readonly answer?: Maybe<Answer>;
+  readonly vote?: Maybe<DistressVote>;
+  readonly communication?: Maybe<Communication>;
+  readonly holding: Scalars['Boolean']['output'];
+  readonly conceded: Scalars['Boolean']['output'];
+  readonly faceUp: ReadonlyArray<Card>;
+};
+
+export type Communication = {
+  readonly card: Card;
+  readonly hint?: Maybe<Hint>;
+};
+
+export type Task = {
+  readonly card?: Maybe<Card>;
+  readonly token?: Maybe<OrderToken>;
+  readonly owner?: Maybe<Scalars['Int']['output']>;
+  readonly status: Progress;
+};
+
+export type Objective = {
+  readonly description: Scalars['String']['output'];
+  readonly seat?: Maybe<Scalars['Int']['output']>;
+  readonly status: Progress;
+};
+
+export type Trick = {
+  readonly number: Scalars['Int']['output'];
+  readonly leader: Scalars['Int']['output'];
+  readonly plays: ReadonlyArray<Play>;
+  readonly winner?: Maybe<Scalars['Int']['output']>;
+};
+
+export type Play = {
+  readonly seat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type Outcome = {
+  readonly won: Scalars['Boolean']['output'];
+  readonly summary: Scalars['String']['output'];
+  readonly reason: OutcomeReason;
+  readonly trick?: Maybe<Scalars['Int']['output']>;
+  readonly seat?: Maybe<Scalars['Int']['output']>;
+  readonly card?: Maybe<Card>;
+};
+
+export type Logbook = {
+  readonly score: Scalars['Int']['output'];
+  readonly nextMission?: Maybe<Scalars['Int']['output']>;
+  readonly missions: ReadonlyArray<MissionRecord>;
+};
+
+export type MissionRecord = {
+  readonly mission: Scalars['Int']['output'];
+  readonly attempts: Scalars['Int']['output'];
+  readonly distress: Scalars['Boolean']['output'];
+  readonly won: Scalars['Boolean']['output'];
+  readonly score: Scalars['Int']['output'];
+};
+
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  RegisterInput: RegisterInput;
+  CreateGameInput: CreateGameInput;
+  RulesInput: RulesInput;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  JoinGameInput: JoinGameInput;
+  StartAttemptInput: StartAttemptInput;
+  ContributeEntropyInput: ContributeEntropyInput;
+  EntropyInput: EntropyInput;
+  CustomMissionInput: CustomMissionInput;
+  DealInput: DealInput;
+  MakeMoveInput: MakeMoveInput;
+  MoveInput: MoveInput;
+  Move: ResolverTypeWrapper<Move>;
+  MoveType: MoveType;
+  Answer: Answer;
+  DistressVote: DistressVote;
+  Direction: Direction;
+  Hint: Hint;
+  OrderToken: OrderToken;
+  Assignment: Assignment;
+  GameStatus: GameStatus;
+  SeatKind: SeatKind;
+  Progress: Progress;
+  Phase: Phase;
+  Role: Role;
+  OutcomeReason: OutcomeReason;
+  Card: Card;
+  Registration: ResolverTypeWrapper<Registration>;
+  Account: ResolverTypeWrapper<Account>;
+  Player: ResolverTypeWrapper<Player>;
+  GameUpdate: ResolverTypeWrapper<UpdateView>;
+  LogEntry: ResolverTypeWrapper<EntryView>;
+  GameEvent: ResolverTypeWrapper<GameEventView>;
+  GameCreated: ResolverTypeWrapper<GameCreated>;
+  PlayerJoined: ResolverTypeWrapper<PlayerJoinedView>;
+  SeedCommitted: ResolverTypeWrapper<SeedCommitted>;
+  EntropyContributed: ResolverTypeWrapper<EntropyContributed>;
+  AttemptStarted: ResolverTypeWrapper<AttemptStarted>;
+  CardsDealt: ResolverTypeWrapper<CardsDealt>;
+  TasksDrawn: ResolverTypeWrapper<TasksDrawn>;
+  PhaseStarted: ResolverTypeWrapper<PhaseStarted>;
+  TaskTaken: ResolverTypeWrapper<TaskTaken>;
+  DistressVoted: ResolverTypeWrapper<DistressVoted>;
+  DistressDecided: ResolverTypeWrapper<DistressDecided>;
+  PassChosen: ResolverTypeWrapper<PassChosen>;
+  CardsPassed: ResolverTypeWrapper<CardsPassed>;
+  CardCommunicated: ResolverTypeWrapper<CardCommunicated>;
+  HoldPlaced: ResolverTypeWrapper<HoldPlaced>;
+  HoldReleased: ResolverTypeWrapper<HoldReleased>;
+  CardPlayed: ResolverTypeWrapper<CardPlayed>;
+  TrickWon: ResolverTypeWrapper<TrickWon>;
+  TasksDone: ResolverTypeWrapper<TasksDone>;
+  TasksFailed: ResolverTypeWrapper<TasksFailed>;
+  Conceded: ResolverTypeWrapper<Conceded>;
+  AttemptEnded: ResolverTypeWrapper<AttemptEnded>;
+  HistoryPage: ResolverTypeWrapper<Omit<HistoryPage, 'entries'> & { entries: ReadonlyArray<ResolversTypes['LogEntry']> }>;
+  Game: ResolverTypeWrapper<GameView>;
+  Rules: ResolverTypeWrapper<Rules>;
+  Seat: ResolverTypeWrapper<SeatView>;
+  Mission: ResolverTypeWrapper<Mission>;
+  Attempt: ResolverTypeWrapper<Attempt>;
+  CrewMember: ResolverTypeWrapper<CrewMember>;
+  Communication: ResolverTypeWrapper<Communication>;
+  Task: ResolverTypeWrapper<Task>;
+  Objective: ResolverTypeWrapper<Objective>;
+  Trick: ResolverTypeWrapper<Trick>;
+  Play: ResolverTypeWrapper<Play>;
+  Outcome: ResolverTypeWrapper<Outcome>;
+  Logbook: ResolverTypeWrapper<Logbook>;
+  MissionRecord: ResolverTypeWrapper<MissionRecord>;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  DateTime: Scalars['DateTime']['output'];
+  Query: Record<PropertyKey, never>;
+  ID: Scalars['ID']['output'];
+  Int: Scalars['Int']['output'];
+  String: Scalars['String']['output'];
+  Mutation: Record<PropertyKey, never>;
+  Subscription: Record<PropertyKey, never>;
+  RegisterInput: RegisterInput;
+  CreateGameInput: CreateGameInput;
+  RulesInput: RulesInput;
+  Boolean: Scalars['Boolean']['output'];
+  JoinGameInput: JoinGameInput;
+  StartAttemptInput: StartAttemptInput;
+  ContributeEntropyInput: ContributeEntropyInput;
+  EntropyInput: EntropyInput;
+  CustomMissionInput: CustomMissionInput;
+  DealInput: DealInput;
+  MakeMoveInput: MakeMoveInput;
+  MoveInput: MoveInput;
+  Move: Move;
+  Registration: Registration;
+  Account: Account;
+  Player: Player;
+  GameUpdate: UpdateView;
+  LogEntry: EntryView;
+  GameEvent: GameEventView;
+  GameCreated: GameCreated;
+  PlayerJoined: PlayerJoinedView;
+  SeedCommitted: SeedCommitted;
+  EntropyContributed: EntropyContributed;
+  AttemptStarted: AttemptStarted;
+  CardsDealt: CardsDealt;
+  TasksDrawn: TasksDrawn;
+  PhaseStarted: PhaseStarted;
+  TaskTaken: TaskTaken;
+  DistressVoted: DistressVoted;
+  DistressDecided: DistressDecided;
+  PassChosen: PassChosen;
+  CardsPassed: CardsPassed;
+  CardCommunicated: CardCommunicated;
+  HoldPlaced: HoldPlaced;
+  HoldReleased: HoldReleased;
+  CardPlayed: CardPlayed;
+  TrickWon: TrickWon;
+  TasksDone: TasksDone;
+  TasksFailed: TasksFailed;
+  Conceded: Conceded;
+  AttemptEnded: AttemptEnded;
+  HistoryPage: Omit<HistoryPage, 'entries'> & { entries: ReadonlyArray<ResolversParentTypes['LogEntry']> };
+  Game: GameView;
+  Rules: Rules;
+  Seat: SeatView;
+  Mission: Mission;
+  Attempt: Attempt;
+  CrewMember: CrewMember;
+  Communication: Communication;
+  Task: Task;
+  Objective: Objective;
+  Trick: Trick;
+  Play: Play;
+  Outcome: Outcome;
+  Logbook: Logbook;
+  MissionRecord: MissionRecord;
+};
+
+export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
+  name: 'DateTime';
+}
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  me?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType>;
+  game?: Resolver<Maybe<ResolversTypes['Game']>, ParentType, ContextType, RequireFields<QueryGameArgs, 'id'>>;
+  missions?: Resolver<ReadonlyArray<ResolversTypes['Mission']>, ParentType, ContextType>;
+  subscriptionUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  register?: Resolver<ResolversTypes['Registration'], ParentType, ContextType, RequireFields<MutationRegisterArgs, 'input'>>;
+  createGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationCreateGameArgs, 'input'>>;
+  joinGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationJoinGameArgs, 'input'>>;
+  startAttempt?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationStartAttemptArgs, 'input'>>;
+  makeMove?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationMakeMoveArgs, 'input'>>;
+  contributeEntropy?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationContributeEntropyArgs, 'input'>>;
+};
+
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  gameUpdated?: SubscriptionResolver<ResolversTypes['GameUpdate'], "gameUpdated", ParentType, ContextType, RequireFields<SubscriptionGameUpdatedArgs, 'gameId'>>;
+};
+
+export type MoveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Move'] = ResolversParentTypes['Move']> = {
+  type?: Resolver<ResolversTypes['MoveType'], ParentType, ContextType>;
+  card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  toCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  answer?: Resolver<Maybe<ResolversTypes['Answer']>, ParentType, ContextType>;
+  vote?: Resolver<Maybe<ResolversTypes['DistressVote']>, ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RegistrationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Registration'] = ResolversParentTypes['Registration']> = {
+  player?: Resolver<ResolversTypes['Account'], ParentType, ContextType>;
+  token?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Account'] = ResolversParentTypes['Account']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  timeZone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Player'] = ResolversParentTypes['Player']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type GameUpdateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameUpdate'] = ResolversParentTypes['GameUpdate']> = {
+  entries?: Resolver<ReadonlyArray<ResolversTypes['LogEntry']>, ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  skipped?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type LogEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LogEntry'] = ResolversParentTypes['LogEntry']> = {
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  events?: Resolver<ReadonlyArray<ResolversTypes['GameEvent']>, ParentType, ContextType>;
+};
+
+export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
+  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'PhaseStarted' | 'TaskTaken' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'Conceded' | 'AttemptEnded', ParentType, ContextType>;
+};
+
+export type GameCreatedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameCreated'] = ResolversParentTypes['GameCreated']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  players?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PlayerJoinedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlayerJoined'] = ResolversParentTypes['PlayerJoined']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SeedCommittedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SeedCommitted'] = ResolversParentTypes['SeedCommitted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  commitment?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type EntropyContributedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntropyContributed'] = ResolversParentTypes['EntropyContributed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  commitment?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  entropy?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type AttemptStartedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttemptStarted'] = ResolversParentTypes['AttemptStarted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  attemptNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mission?: Resolver<ResolversTypes['Mission'], ParentType, ContextType>;
+  practice?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  chosenDeal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type CardsDealtResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardsDealt'] = ResolversParentTypes['CardsDealt']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  commander?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hand?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Card']>>, ParentType, ContextType>;
+  cardCounts?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TasksDrawnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksDrawn'] = ResolversParentTypes['TasksDrawn']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tasks?: Resolver<ReadonlyArray<ResolversTypes['Task']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PhaseStartedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PhaseStarted'] = ResolversParentTypes['PhaseStarted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  phase?: Resolver<ResolversTypes['Phase'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TaskTakenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskTaken'] = ResolversParentTypes['TaskTaken']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  automatic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type DistressVotedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DistressVoted'] = ResolversParentTypes['DistressVoted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  vote?: Resolver<ResolversTypes['DistressVote'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type DistressDecidedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DistressDecided'] = ResolversParentTypes['DistressDecided']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  direction?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PassChosenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PassChosen'] = ResolversParentTypes['PassChosen']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type CardsPassedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardsPassed'] = ResolversParentTypes['CardsPassed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  direction?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
+  passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  receivedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type CardCommunicatedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardCommunicated'] = ResolversParentTypes['CardCommunicated']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  hint?: Resolver<Maybe<ResolversTypes['Hint']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type HoldPlacedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldPlaced'] = ResolversParentTypes['HoldPlaced']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type HoldReleasedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldReleased'] = ResolversParentTypes['HoldReleased']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type CardPlayedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardPlayed'] = ResolversParentTypes['CardPlayed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TrickWonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TrickWon'] = ResolversParentTypes['TrickWon']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  trickNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TasksDoneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksDone'] = ResolversParentTypes['TasksDone']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TasksFailedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksFailed'] = ResolversParentTypes['TasksFailed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ConcededResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Conceded'] = ResolversParentTypes['Conceded']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type AttemptEndedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttemptEnded'] = ResolversParentTypes['AttemptEnded']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type HistoryPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HistoryPage'] = ResolversParentTypes['HistoryPage']> = {
+  entries?: Resolver<ReadonlyArray<ResolversTypes['LogEntry']>, ParentType, ContextType>;
+  hasMore?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type GameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Game'] = ResolversParentTypes['Game']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  step?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['GameStatus'], ParentType, ContextType>;
+  inviteCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  nextDealCommitment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
+  seats?: Resolver<ReadonlyArray<ResolversTypes['Seat']>, ParentType, ContextType>;
+  mySeat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  attempt?: Resolver<Maybe<ResolversTypes['Attempt']>, ParentType, ContextType>;
+  logbook?: Resolver<ResolversTypes['Logbook'], ParentType, ContextType>;
+  waitingFor?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  legalMoves?: Resolver<ReadonlyArray<ResolversTypes['Move']>, ParentType, ContextType>;
+  history?: Resolver<ResolversTypes['HistoryPage'], ParentType, ContextType, RequireFields<GameHistoryArgs, 'afterVersion' | 'first'>>;
+};
+
+export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
+  challengeDeck?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  distressSignal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  communicateAnyTime?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  rocketsAnyTime?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  skipInDraft?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  handoverAlways?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type SeatResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Seat'] = ResolversParentTypes['Seat']> = {
+  index?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['SeatKind'], ParentType, ContextType>;
+  player?: Resolver<Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
+};
+
+export type MissionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mission'] = ResolversParentTypes['Mission']> = {
+  number?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  taskCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tokens?: Resolver<ReadonlyArray<ResolversTypes['OrderToken']>, ParentType, ContextType>;
+  assignment?: Resolver<Maybe<ResolversTypes['Assignment']>, ParentType, ContextType>;
+  deadZone?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  disruption?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  handover?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type AttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Attempt'] = ResolversParentTypes['Attempt']> = {
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mission?: Resolver<ResolversTypes['Mission'], ParentType, ContextType>;
+  practice?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  chosenDeal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  phase?: Resolver<ResolversTypes['Phase'], ParentType, ContextType>;
+  prompt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  commander?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hand?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Card']>>, ParentType, ContextType>;
+  crew?: Resolver<ReadonlyArray<ResolversTypes['CrewMember']>, ParentType, ContextType>;
+  tasks?: Resolver<ReadonlyArray<ResolversTypes['Task']>, ParentType, ContextType>;
+  objectives?: Resolver<ReadonlyArray<ResolversTypes['Objective']>, ParentType, ContextType>;
+  passDirection?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
+  passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  trickCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  currentTrick?: Resolver<Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
+  tricks?: Resolver<ReadonlyArray<ResolversTypes['Trick']>, ParentType, ContextType>;
+  outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
+};
+
+export type CrewMemberResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CrewMember'] = ResolversParentTypes['CrewMember']> = {
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cardCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tricksWon?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  answer?: Resolver<Maybe<ResolversTypes['Answer']>, ParentType, ContextType>;
+  vote?: Resolver<Maybe<ResolversTypes['DistressVote']>, ParentType, ContextType>;
+  communication?: Resolver<Maybe<ResolversTypes['Communication']>, ParentType, ContextType>;
+  holding?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  conceded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  faceUp?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+};
+
+export type CommunicationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Communication'] = ResolversParentTypes['Communication']> = {
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  hint?: Resolver<Maybe<ResolversTypes['Hint']>, ParentType, ContextType>;
+};
+
+export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
+  card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  token?: Resolver<Maybe<ResolversTypes['OrderToken']>, ParentType, ContextType>;
+  owner?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['Progress'], ParentType, ContextType>;
+};
+
+export type ObjectiveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Objective'] = ResolversParentTypes['Objective']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['Progress'], ParentType, ContextType>;
+};
+
+export type TrickResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Trick'] = ResolversParentTypes['Trick']> = {
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  leader?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  plays?: Resolver<ReadonlyArray<ResolversTypes['Play']>, ParentType, ContextType>;
+  winner?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type PlayResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Play'] = ResolversParentTypes['Play']> = {
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+};
+
+export type OutcomeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Outcome'] = ResolversParentTypes['Outcome']> = {
+  won?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['OutcomeReason'], ParentType, ContextType>;
+  trick?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+};
+
+export type LogbookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Logbook'] = ResolversParentTypes['Logbook']> = {
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nextMission?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  missions?: Resolver<ReadonlyArray<ResolversTypes['MissionRecord']>, ParentType, ContextType>;
+};
+
+export type MissionRecordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissionRecord'] = ResolversParentTypes['MissionRecord']> = {
+  mission?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  distress?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  won?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = Context> = {
+  DateTime?: GraphQLScalarType;
+  Query?: QueryResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
+  Move?: MoveResolvers<ContextType>;
+  Registration?: RegistrationResolvers<ContextType>;
+  Account?: AccountResolvers<ContextType>;
+  Player?: PlayerResolvers<ContextType>;
+  GameUpdate?: GameUpdateResolvers<ContextType>;
+  LogEntry?: LogEntryResolvers<ContextType>;
+  GameEvent?: GameEventResolvers<ContextType>;
+  GameCreated?: GameCreatedResolvers<ContextType>;
+  PlayerJoined?: PlayerJoinedResolvers<ContextType>;
+  SeedCommitted?: SeedCommittedResolvers<ContextType>;
+  EntropyContributed?: EntropyContributedResolvers<ContextType>;
+  AttemptStarted?: AttemptStartedResolvers<ContextType>;
+  CardsDealt?: CardsDealtResolvers<ContextType>;
+  TasksDrawn?: TasksDrawnResolvers<ContextType>;
+  PhaseStarted?: PhaseStartedResolvers<ContextType>;
+  TaskTaken?: TaskTakenResolvers<ContextType>;
+  DistressVoted?: DistressVotedResolvers<ContextType>;
+  DistressDecided?: DistressDecidedResolvers<ContextType>;
+  PassChosen?: PassChosenResolvers<ContextType>;
+  CardsPassed?: CardsPassedResolvers<ContextType>;
+  CardCommunicated?: CardCommunicatedResolvers<ContextType>;
+  HoldPlaced?: HoldPlacedResolvers<ContextType>;
+  HoldReleased?: HoldReleasedResolvers<ContextType>;
+  CardPlayed?: CardPlayedResolvers<ContextType>;
+  TrickWon?: TrickWonResolvers<ContextType>;
+  TasksDone?: TasksDoneResolvers<ContextType>;
+  TasksFailed?: TasksFailedResolvers<ContextType>;
+  Conceded?: ConcededResolvers<ContextType>;
+  AttemptEnded?: AttemptEndedResolvers<ContextType>;
+  HistoryPage?: HistoryPageResolvers<ContextType>;
+  Game?: GameResolvers<ContextType>;
+  Rules?: RulesResolvers<ContextType>;
+  Seat?: SeatResolvers<ContextType>;
+  Mission?: MissionResolvers<ContextType>;
+  Attempt?: AttemptResolvers<ContextType>;
+  CrewMember?: CrewMemberResolvers<ContextType>;
+  Communication?: CommunicationResolvers<ContextType>;
+  Task?: TaskResolvers<ContextType>;
+  Objective?: ObjectiveResolvers<ContextType>;
+  Trick?: TrickResolvers<ContextType>;
+  Play?: PlayResolvers<ContextType>;
+  Outcome?: OutcomeResolvers<ContextType>;
+  Logbook?: LogbookResolvers<ContextType>;
+  MissionRecord?: MissionRecordResolvers<ContextType>;
+};
+

@@ -1,0 +1,114 @@
+import { type ApolloServer, HeaderMap } from '@apollo/server';
+import type { GraphQLFormattedError } from 'graphql';
+import { ApiError } from '../platform/api-error.ts';
+import { parseAuthorization } from '../players/tokens.ts';
+import { createApollo } from './apollo.ts';
+import type { Context, Services } from './context.ts';
+import { presentError } from './errors.ts';
+
+export interface HttpRequest {
+  readonly method: string;
+  /** With names in lower case. */
+  readonly headers: Readonly<Record<string, string | undefined>>;
+  readonly search: string;
+  readonly body: Uint8Array;
+  readonly subscriptionUrl: string;
+}
+
+export interface HttpResponse {
+  readonly status: number;
+  readonly headers: Record<string, string>;
+  readonly body: string;
+}
+
+const JSON_TYPE = /^application\/json\s*(;|$)/i;
+
+/** Apollo's name for a request that is no GraphQL request at all. */
+const BAD_REQUEST = 'BAD_REQUEST';
+
+/** GraphQL over HTTP, for any transport that can hand over a whole request. */
+export class GraphqlEndpoint {
+  private readonly apollo: ApolloServer<Context>;
+
+  constructor(private readonly services: Services) {
+    this.apollo = createApollo(services.logger);
+  }
+
+  async handle(request: HttpRequest): Promise<HttpResponse> {
+    const { method, search, subscriptionUrl } = request;
+
+    const body = method === 'POST' ? parseBody(request) : undefined;
+    if (body instanceof ApiError) return this.refuse(400, body);
+
+    const headers = new HeaderMap();
+    for (const [name, value] of Object.entries(request.headers)) headers.set(name, value ?? '');
+
+    const response = await this.apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: { method, headers, search, body },
+      context: async () => {
+        const credential = parseAuthorization(request.headers.authorization);
+        const caller = await this.services.tokens.authenticate(credential);
+        return { ...this.services, caller, subscriptionUrl };
+      },
+    });
+    if (response.body.kind !== 'complete') throw new Error('GraphQL 16 never streams a result.');
+
+    const text = response.body.string;
+    const status = statusOf(response.status ?? 200, response.headers.get('content-type'), text);
+    return {
+      status,
+      headers: {
+        ...Object.fromEntries(response.headers),
+        ...(status === 401 && { 'www-authenticate': 'Bearer' }),
+      },
+      body: text,
+    };
+  }
+
+  /** An answer in the shape of a GraphQL error, for a request that never got as far as GraphQL. */
+  refuse(status: number, error: unknown): HttpResponse {
+    return {
+      status,
+      headers: { 'content-type': 'application/json; charset=utf-8' },
+      body: JSON.stringify({ errors: [presentError(error, this.services.logger)] }),
+    };
+  }
+}
+
+function parseBody({ headers, body }: HttpRequest): unknown {
+  const malformed = (cause: string): ApiError => new ApiError('BAD_USER_INPUT', cause, BAD_REQUEST);
+
+  if (!JSON_TYPE.test(headers['content-type'] ?? '')) {
+    return malformed('A POST needs the header "Content-Type: application/json".');
+  }
+
+  let text: string;
+  try {
+    // The decoder drops a byte-order mark, and refuses bytes that would otherwise garble a name.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(body);
+  } catch {
+    return malformed('The body is not UTF-8.');
+  }
+
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return malformed(`The body is not JSON: ${(error as SyntaxError).message}`);
+  }
+}
+
+/**
+ * Under application/json a well-formed request gets 200, whatever became of it. Only a client that
+ * accepts application/graphql-response+json is told of a failure by the status.
+ */
+function statusOf(apolloStatus: number, contentType: string | undefined, body: string): number {
+  if (apolloStatus === 200) return 200;
+
+  const { errors } = JSON.parse(body) as { errors?: GraphQLFormattedError[] };
+  const { code, reason } = errors?.[0]?.extensions ?? {};
+
+  if (reason === BAD_REQUEST) return apolloStatus;
+  if (JSON_TYPE.test(contentType ?? '')) return 200;
+  if (code === 'UNAUTHENTICATED') return 401;
+  return code === 'UNAVAILABLE' ? 503 : 400;
+}

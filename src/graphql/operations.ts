@@ -1,0 +1,130 @@
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  type FormattedExecutionResult,
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLSchema,
+  type OperationTypeNode,
+  createSourceEventStream,
+  execute,
+  getOperationAST,
+  parse,
+  validate,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import type { UpdateView } from '../games/views/game-view.ts';
+import { ApiError, badInput } from '../platform/api-error.ts';
+import type { Caller } from '../players/tokens.ts';
+import type { Context, Services } from './context.ts';
+import { presentError } from './errors.ts';
+import type { SubscriptionGameUpdatedArgs } from './generated.ts';
+import { PARSE_OPTIONS, loadSchema } from './schema.ts';
+
+export interface OperationRequest {
+  readonly query: string;
+  readonly variables?: Record<string, unknown> | null;
+  readonly operationName?: string | null;
+}
+
+export interface Operation extends OperationRequest {
+  readonly document: DocumentNode;
+  readonly kind: `${OperationTypeNode}`;
+}
+
+/** What a subscription asks for. */
+export type Topic = SubscriptionGameUpdatedArgs;
+
+/** Runs GraphQL documents that did not come over HTTP. It refuses a request by throwing. */
+export class Operations {
+  private readonly schema: GraphQLSchema = loadSchema();
+  private readonly documents = new LRUCache<string, DocumentNode>({ max: 200 });
+
+  constructor(private readonly services: Services) {}
+
+  prepare(request: OperationRequest): Operation {
+    const document = this.documents.get(request.query) ?? this.parse(request.query);
+    const definition = getOperationAST(document, request.operationName);
+    if (!definition) {
+      const message = 'operationName must name one of the operations in the document.';
+      throw new ApiError('BAD_USER_INPUT', message, 'OPERATION_RESOLUTION_FAILURE');
+    }
+
+    return { ...request, document, kind: definition.operation };
+  }
+
+  async topicOf(operation: Operation, caller: Caller): Promise<Topic> {
+    const source = await createSourceEventStream(this.argsOf(operation, caller, '')).catch(() => {
+      throw badInput('A subscription must select gameUpdated, and may not skip it.');
+    });
+    if (!(Symbol.asyncIterator in source)) throw source.errors?.[0] ?? new Error('No stream.');
+
+    for await (const topic of source) return topic as Topic;
+    throw new Error('The subscription named no topic.');
+  }
+
+  /** Runs a query or a mutation. */
+  run(
+    operation: Operation,
+    caller: Caller | null,
+    subscriptionUrl: string,
+  ): Promise<FormattedExecutionResult> {
+    return this.execute(this.argsOf(operation, caller, subscriptionUrl));
+  }
+
+  /** Runs a subscriber's own document on an update. */
+  render(
+    operation: Operation,
+    caller: Caller,
+    update: UpdateView,
+  ): Promise<FormattedExecutionResult> {
+    return this.execute({ ...this.argsOf(operation, caller, ''), rootValue: update });
+  }
+
+  present(error: unknown): GraphQLFormattedError {
+    return presentError(error, this.services.logger);
+  }
+
+  private parse(query: string): DocumentNode {
+    const document = asRequestFault('GRAPHQL_PARSE_FAILED', () => parse(query, PARSE_OPTIONS));
+    asRequestFault('GRAPHQL_VALIDATION_FAILED', () => {
+      const [first] = validate(this.schema, document);
+      if (first) throw first;
+    });
+
+    this.documents.set(query, document);
+    return document;
+  }
+
+  private argsOf(
+    operation: Operation,
+    caller: Caller | null,
+    subscriptionUrl: string,
+  ): ExecutionArgs {
+    const contextValue: Context = { ...this.services, caller, subscriptionUrl };
+    const { document, variables, operationName } = operation;
+    return {
+      schema: this.schema,
+      document,
+      variableValues: variables,
+      operationName,
+      contextValue,
+    };
+  }
+
+  private async execute(args: ExecutionArgs): Promise<FormattedExecutionResult> {
+    const { data, errors } = await execute(args);
+    return errors ? { data, errors: errors.map((error) => this.present(error)) } : { data };
+  }
+}
+
+/** Names the stage that failed as Apollo does, so that both transports give the same reason. */
+function asRequestFault<Result>(code: string, stage: () => Result): Result {
+  try {
+    return stage();
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error;
+    const { source, positions } = error;
+    throw new GraphQLError(error.message, { source, positions, extensions: { code } });
+  }
+}

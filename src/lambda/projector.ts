@@ -1,0 +1,4 @@
+import { awsResources } from './environment.ts';
+import { projectorHandler } from './handlers/projector-handler.ts';
+
+export const handler = projectorHandler(awsResources());

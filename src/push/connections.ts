@@ -1,0 +1,102 @@
+import { collect } from '../platform/dynamo.ts';
+import { shortDigest } from '../platform/hashing.ts';
+import type { Sources } from '../platform/sources.ts';
+import { type RowKey, type StateTable, sortable } from '../platform/state-table.ts';
+import type { Credential } from '../players/tokens.ts';
+import { type Expiring, expiry } from './expiry.ts';
+import { type Mark, liveMark } from './marks.ts';
+
+/** Enough to tell what a tie between the newest marks of a reused id means. */
+const MARKS_KEPT = 4;
+
+/** One message of one socket, as the gateway stamped it. */
+export interface Arrival {
+  readonly connectionId: string;
+  readonly messageId: string;
+  readonly time: number;
+}
+
+interface SessionRow extends RowKey, Expiring {
+  readonly credential: Credential;
+}
+
+interface MarkRow extends RowKey, Expiring, Mark {
+  /** The row that a `subscribe` stored among a game's subscribers. */
+  readonly subscriber?: RowKey;
+}
+
+/** What is known of each socket: who opened it, and which of its subscriptions are in force. */
+export class Connections {
+  constructor(
+    private readonly table: StateTable,
+    private readonly sources: Sources,
+  ) {}
+
+  async open(connectionId: string, credential: Credential): Promise<void> {
+    const row: SessionRow = {
+      ...sessionKey(connectionId),
+      credential,
+      expiresAt: expiry(this.sources),
+    };
+    await this.table.put(row);
+  }
+
+  /** Null before `connection_init`. */
+  async credentialOf(connectionId: string): Promise<Credential | null> {
+    const row = await this.table.get<SessionRow>(sessionKey(connectionId));
+    return row?.credential ?? null;
+  }
+
+  /** For a subscriber that is already stored. False if a later message has already ended it. */
+  async subscribed(arrival: Arrival, operationId: string, { pk, sk }: RowKey): Promise<boolean> {
+    const live = await this.mark(arrival, operationId, {
+      kind: 'SUBSCRIBE',
+      subscriber: { pk, sk },
+    });
+    return live?.subscriber?.sk === sk;
+  }
+
+  async completed(arrival: Arrival, operationId: string): Promise<void> {
+    await this.mark(arrival, operationId, { kind: 'COMPLETE' });
+  }
+
+  /** Removes all that is stored for a socket that has closed. */
+  async forget(connectionId: string): Promise<void> {
+    for await (const row of this.table.query<MarkRow>(partition(connectionId))) {
+      if (row.subscriber) await this.table.delete(row.subscriber);
+      await this.table.delete(row);
+    }
+  }
+
+  /**
+   * Messages of one socket are handled at the same time. Each handler writes its mark and then reads
+   * them all, so the last to write sees every one, and removes each subscriber that has been ended.
+   */
+  private async mark(
+    { connectionId, messageId, time }: Arrival,
+    operationId: string,
+    fields: Pick<MarkRow, 'kind' | 'subscriber'>,
+  ): Promise<MarkRow | null> {
+    const pk = partition(connectionId);
+    const prefix = `OPERATION#${shortDigest(operationId)}#`;
+    const sk = `${prefix}${sortable(time)}#${messageId}`;
+    const own: MarkRow = { pk, sk, ...fields, time, expiresAt: expiry(this.sources) };
+    await this.table.put(own);
+
+    const marks = await collect(this.table.query<MarkRow>(pk, { between: [prefix, `${prefix}~`] }));
+    const live = liveMark(marks);
+    for (const mark of marks) {
+      if (mark.subscriber && mark !== live) await this.table.delete(mark.subscriber);
+    }
+    for (const mark of marks.slice(0, -MARKS_KEPT)) await this.table.delete(mark);
+    return live;
+  }
+}
+
+function partition(connectionId: string): string {
+  return `CONNECTION#${connectionId}`;
+}
+
+function sessionKey(connectionId: string): RowKey {
+  return { pk: partition(connectionId), sk: 'SESSION' };
+}

@@ -1,0 +1,18 @@
+import type { Sources } from '../platform/sources.ts';
+
+/** No socket lives longer than two hours, and `$disconnect` may never come. */
+const ROW_SECONDS = 3 * 60 * 60;
+
+export interface Expiring {
+  /** In seconds since 1970, for the table's time to live. */
+  readonly expiresAt: number;
+}
+
+export function expiry(sources: Sources): number {
+  return Math.floor(sources.now().getTime() / 1000) + ROW_SECONDS;
+}
+
+/** DynamoDB deletes expired rows days late, so readers look at the clock themselves. */
+export function isExpired({ expiresAt }: Expiring, sources: Sources): boolean {
+  return expiresAt * 1000 <= sources.now().getTime();
+}

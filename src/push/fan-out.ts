@@ -1,0 +1,114 @@
+import { Feed } from '../games/feed.ts';
+import type { Change } from '../log/event-log.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { deliver } from './delivery.ts';
+import { isExpired } from './expiry.ts';
+import { errorMessage } from './messages.ts';
+import type { PushServices } from './push-services.ts';
+import { SocketGone } from './sockets.ts';
+import type { Subscriber } from './subscribers.ts';
+
+/** After so many failed deliveries in a row a socket is closed, and its client resumes by itself. */
+export const MAX_FAILURES = 3;
+
+type Served = 'SERVED' | 'BEHIND';
+
+/**
+ * Brings a game's subscribers up to its head. A change only says that there is something to push,
+ * so changes may come twice or in any order. Throws if the change has to come again.
+ */
+export async function fanOut(services: PushServices, { gameId, through }: Change): Promise<void> {
+  const { subscribers, games } = services;
+
+  const audience = await subscribers.of(gameId);
+  if (audience.subscribers.length === 0) {
+    if (audience.cursor !== null) await subscribers.dropCursor(gameId);
+    return;
+  }
+
+  // The cursor may pass an entry only if the subscribers were read after that entry was written.
+  // Whoever subscribes later than that finds the entry in their own catch-up.
+  const feed = await Feed.open(games, gameId);
+  const current = feed.version > through ? await subscribers.of(gameId) : audience;
+
+  let cursor = audience.cursor ?? 0;
+  if (cursor > feed.version) {
+    // The log has been restored to an earlier state.
+    await subscribers.dropCursor(gameId);
+    cursor = 0;
+  }
+
+  const results = await Promise.allSettled(
+    current.subscribers.map((subscriber) => serve(services, feed, subscriber, cursor)),
+  );
+  const outcomes = results.map((result) => {
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  });
+
+  if (cursor < feed.version) await subscribers.advanceCursor(gameId, feed.version);
+  if (outcomes.includes('BEHIND')) throw new Error('A subscriber has fallen behind.');
+}
+
+async function serve(
+  services: PushServices,
+  feed: Feed,
+  subscriber: Subscriber,
+  cursor: number,
+): Promise<Served> {
+  const { subscribers, games, logger } = services;
+  const after = Math.max(subscriber.delivered, subscriber.following ? cursor : 0);
+
+  try {
+    if (isExpired(subscriber, games.sources)) throw new SocketGone();
+    if (after < feed.version) await deliverOrEnd(services, feed, subscriber, after);
+    return 'SERVED';
+  } catch (error) {
+    if (error instanceof SocketGone) return drop(services, subscriber);
+    logger.error('A push failed.', error, { gameId: feed.gameId });
+  }
+
+  await subscribers.fellBehind(subscriber, after);
+  return subscriber.failures + 1 < MAX_FAILURES ? 'BEHIND' : hangUp(services, subscriber);
+}
+
+/** Ends the subscription with an error if trying again could not help. */
+async function deliverOrEnd(
+  services: PushServices,
+  feed: Feed,
+  subscriber: Subscriber,
+  after: number,
+): Promise<void> {
+  const { subscribers, operations, sockets } = services;
+
+  try {
+    await deliver(services, feed, subscriber, after);
+  } catch (error) {
+    if (!isCallersFault(error)) throw error;
+
+    const message = errorMessage(subscriber.operationId, operations.present(error));
+    await sockets.post(subscriber.connectionId, message);
+    return subscribers.remove(subscriber);
+  }
+  if (!subscriber.following) await subscribers.caughtUp(subscriber, feed.version);
+}
+
+function isCallersFault(error: unknown): boolean {
+  return error instanceof ApiError && error.code !== 'UNAVAILABLE';
+}
+
+async function hangUp(services: PushServices, subscriber: Subscriber): Promise<Served> {
+  try {
+    await services.sockets.hangUp(subscriber.connectionId);
+  } catch (error) {
+    services.logger.error('A socket could not be closed.', error);
+    return 'BEHIND';
+  }
+  return drop(services, subscriber);
+}
+
+async function drop(services: PushServices, subscriber: Subscriber): Promise<Served> {
+  await services.subscribers.remove(subscriber);
+  await services.connections.forget(subscriber.connectionId);
+  return 'SERVED';
+}

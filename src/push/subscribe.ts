@@ -1,0 +1,59 @@
+import { Feed } from '../games/feed.ts';
+import { checkVersion } from '../games/reading.ts';
+import type { Operation } from '../graphql/operations.ts';
+import type { Caller, Credential } from '../players/tokens.ts';
+import type { Arrival } from './connections.ts';
+import { deliver } from './delivery.ts';
+import type { PushServices } from './push-services.ts';
+
+/** The stock client resubscribes with its first variables, so a catch-up must have a bound. */
+export const MAX_CATCH_UP = 200;
+
+export interface SubscribeRequest {
+  readonly operationId: string;
+  readonly operation: Operation;
+  readonly credential: Credential;
+  readonly caller: Caller;
+}
+
+/**
+ * Stores the subscription first and catches up second, so that no entry falls between the two.
+ * Until it has caught up, a push starts from the same version as the catch-up does: the client may
+ * see an entry twice, but never a new one before the older ones that it asked for.
+ */
+export async function subscribe(
+  services: PushServices,
+  arrival: Arrival,
+  { operationId, operation, credential, caller }: SubscribeRequest,
+): Promise<void> {
+  const { games, operations, subscribers, connections } = services;
+
+  const { gameId, afterVersion } = await operations.topicOf(operation, caller);
+  const feed = await Feed.open(games, gameId);
+  feed.admit(caller);
+
+  const asked = afterVersion ?? feed.version;
+  checkVersion('afterVersion', asked, 0, feed.version);
+  const after = Math.max(asked, feed.version - MAX_CATCH_UP);
+
+  const subscriber = await subscribers.add(arrival, {
+    gameId,
+    operationId,
+    credential,
+    request: operation,
+    after,
+    skipped: after > asked,
+  });
+
+  try {
+    if (!(await connections.subscribed(arrival, operationId, subscriber))) return;
+    await deliver(services, feed, subscriber, after);
+
+    const fresh = await Feed.open(games, gameId);
+    if (fresh.version > feed.version) await deliver(services, fresh, subscriber, feed.version);
+    await subscribers.caughtUp(subscriber, fresh.version);
+  } catch (error) {
+    await subscribers.remove(subscriber);
+    throw error;
+  }
+}

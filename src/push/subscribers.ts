@@ -1,0 +1,125 @@
+import type { OperationRequest } from '../graphql/operations.ts';
+import { collect } from '../platform/dynamo.ts';
+import type { Sources } from '../platform/sources.ts';
+import type { RowKey, StateTable } from '../platform/state-table.ts';
+import type { Credential } from '../players/tokens.ts';
+import type { Arrival } from './connections.ts';
+import { type Expiring, expiry } from './expiry.ts';
+
+export interface Subscriber extends RowKey, Expiring {
+  readonly connectionId: string;
+  readonly operationId: string;
+  readonly credential: Credential;
+  /** The subscriber's document and variables, as JSON. */
+  readonly request: string;
+  /** It is known to have every entry through this version. */
+  readonly delivered: number;
+  /** Whether it also has every entry through the game's cursor. If not, it is catching up. */
+  readonly following: boolean;
+  /** Whether it has yet to be told that older entries were left out. */
+  readonly skipped: boolean;
+  /** Deliveries that have failed in a row. */
+  readonly failures: number;
+  /** Rises with each failure, so that a slower success cannot paper over it. */
+  readonly revision: number;
+}
+
+export interface NewSubscriber extends Pick<Subscriber, 'operationId' | 'credential' | 'skipped'> {
+  readonly gameId: string;
+  readonly request: OperationRequest;
+  readonly after: number;
+}
+
+export interface Audience {
+  /** The version through which the game has been pushed; null if that is not known. */
+  readonly cursor: number | null;
+  readonly subscribers: readonly Subscriber[];
+}
+
+interface CursorRow extends RowKey {
+  readonly pushed: number;
+}
+
+/** Each game's subscribers, and one cursor for them all: one each would multiply the writes. */
+export class Subscribers {
+  constructor(
+    private readonly table: StateTable,
+    private readonly sources: Sources,
+  ) {}
+
+  async add({ connectionId, messageId }: Arrival, fields: NewSubscriber): Promise<Subscriber> {
+    const { gameId, request, after, ...rest } = fields;
+    const { query, variables, operationName } = request;
+    const subscriber: Subscriber = {
+      ...rest,
+      pk: partition(gameId),
+      sk: `SUBSCRIBER#${connectionId}#${messageId}`,
+      connectionId,
+      request: JSON.stringify({ query, variables, operationName }),
+      delivered: after,
+      following: false,
+      failures: 0,
+      revision: 0,
+      expiresAt: expiry(this.sources),
+    };
+    await this.table.put(subscriber);
+    return subscriber;
+  }
+
+  remove(subscriber: Subscriber): Promise<void> {
+    return this.table.delete(subscriber);
+  }
+
+  /** The cursor sorts first, so it is never newer than the subscribers read with it. */
+  async of(gameId: string): Promise<Audience> {
+    const rows = await collect(this.table.query<Subscriber | CursorRow>(partition(gameId)));
+    return {
+      cursor: rows.find((row) => 'pushed' in row)?.pushed ?? null,
+      subscribers: rows.filter((row) => 'connectionId' in row),
+    };
+  }
+
+  async caughtUp(subscriber: Subscriber, version: number): Promise<void> {
+    await this.table.update(subscriber, {
+      expression: 'SET delivered = :version, following = :yes, skipped = :no, failures = :none',
+      condition: 'revision = :revision',
+      values: {
+        ':version': version,
+        ':yes': true,
+        ':no': false,
+        ':none': 0,
+        ':revision': subscriber.revision,
+      },
+    });
+  }
+
+  /** Takes the subscriber off the cursor, so that the others can go on without leaving it a gap. */
+  async fellBehind(subscriber: Subscriber, version: number): Promise<void> {
+    await this.table.update(subscriber, {
+      expression: 'SET delivered = :version, following = :no ADD failures :one, revision :one',
+      condition: 'attribute_exists(pk)',
+      values: { ':version': version, ':no': false, ':one': 1 },
+    });
+  }
+
+  async advanceCursor(gameId: string, version: number): Promise<void> {
+    await this.table.update(cursorKey(gameId), {
+      expression: 'SET pushed = :version, expiresAt = :expiresAt',
+      condition: 'attribute_not_exists(pushed) OR pushed < :version',
+      values: { ':version': version, ':expiresAt': expiry(this.sources) },
+    });
+  }
+
+  /** Always safe: without a cursor, entries are repeated and none is left out. */
+  dropCursor(gameId: string): Promise<void> {
+    return this.table.delete(cursorKey(gameId));
+  }
+}
+
+function partition(gameId: string): string {
+  return `AUDIENCE#${gameId}`;
+}
+
+function cursorKey(gameId: string): RowKey {
+  return { pk: partition(gameId), sk: 'CURSOR' };
+}
