@@ -1,0 +1,41 @@
+// A rule of thumb for the demo's players. It only picks among the moves that the server lists.
+
+export interface Move {
+  type: string;
+  card: string | null;
+  vote: string | null;
+}
+
+export interface Situation {
+  mySeat: number;
+  legalMoves: Move[];
+  attempt: {
+    tasks: { card: string; owner: number | null }[];
+    currentTrick: { plays: { card: string }[] } | null;
+  };
+}
+
+export function chooseMove({ mySeat, legalMoves, attempt }: Situation): Move | undefined {
+  const hint = legalMoves.find((move) => move.type === 'COMMUNICATE');
+  if (hint) return hint;
+
+  const cards = legalMoves.filter((move) => move.type === 'PLAY_CARD');
+  if (cards.length === 0) return legalMoves[0];
+
+  const lowestFirst = cards.sort((a, b) => strength(a.card) - strength(b.card));
+  const [task] = attempt.tasks;
+  if (task?.owner !== mySeat) {
+    // Give the task's card when its suit is led, and else stay out of the owner's way.
+    const isItsSuit = suit(attempt.currentTrick?.plays[0]?.card) === suit(task?.card);
+    return lowestFirst.find((move) => isItsSuit && move.card === task?.card) ?? lowestFirst[0];
+  }
+  return lowestFirst.findLast((move) => suit(move.card) === suit(task.card)) ?? lowestFirst.at(-1);
+}
+
+function suit(card?: string | null): string | undefined {
+  return card?.split('_')[0];
+}
+
+function strength(card: string | null): number {
+  return Number(card?.split('_')[1]) + (suit(card) === 'ROCKET' ? 10 : 0);
+}

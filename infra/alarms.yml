@@ -1,0 +1,47 @@
+# The alarms notify a topic with no subscriber: docs/deployment.md says how to add one.
+Resources:
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  PushLagAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: &streamLag
+        Namespace: AWS/Lambda
+        MetricName: IteratorAge
+        Statistic: Maximum
+        Period: 60
+        EvaluationPeriods: 3
+        ComparisonOperator: GreaterThanThreshold
+        Threshold: 60000
+        TreatMissingData: notBreaching
+        AlarmActions: [{ Ref: AlarmTopic }]
+      AlarmDescription: Subscribers get their updates more than a minute late.
+      Dimensions: [{ Name: FunctionName, Value: { Ref: PushLambdaFunction } }]
+
+  ProjectorLagAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *streamLag
+      AlarmDescription: Snapshots are written more than a minute late.
+      Dimensions: [{ Name: FunctionName, Value: { Ref: ProjectorLambdaFunction } }]
+
+  StreamFailureAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A batch of the log's stream was given up.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{ Name: QueueName, Value: { Fn::GetAtt: [StreamFailureQueue, QueueName] } }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [{ Ref: AlarmTopic }]
+
+Outputs:
+  AlarmTopicArn:
+    Description: Subscribe to this topic to hear of alarms
+    Value: { Ref: AlarmTopic }

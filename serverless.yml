@@ -1,0 +1,88 @@
+service: crew-api
+frameworkVersion: '4'
+configValidationMode: error
+
+provider:
+  name: aws
+  stage: ${opt:stage, 'dev'}
+  region: ${opt:region, 'us-east-1'}
+  runtime: nodejs24.x
+  architecture: arm64
+  memorySize: 1024
+  timeout: 25
+  logRetentionInDays: 30
+  versionFunctions: false
+  environment:
+    CREW_LOG_TABLE: { Ref: LogTable }
+    CREW_STATE_TABLE: { Ref: StateTable }
+    CREW_SOCKET_URL:
+      Fn::Sub: wss://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
+    CREW_CONNECTIONS_URL:
+      Fn::Sub: https://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
+    NODE_ENV: production
+
+# `npm run package` writes the bundles to dist/lambda/ first.
+package:
+  individually: true
+  excludeDevDependencies: false
+  patterns: ['!**']
+
+functions:
+  api:
+    description: GraphQL over HTTP
+    handler: dist/lambda/api.handler
+    role: ApiRole
+    package:
+      patterns: [dist/lambda/api.mjs, schema.graphql]
+    events:
+      - httpApi: '*'
+
+  socket:
+    description: The graphql-ws protocol
+    handler: dist/lambda/socket.handler
+    role: SocketRole
+    package:
+      patterns: [dist/lambda/socket.mjs, schema.graphql]
+    events:
+      - websocket: $connect
+      - websocket: $disconnect
+      - websocket: $default
+
+  # A shard should have two readers at most, and these are the two.
+  push:
+    description: Sends new log entries to subscribers
+    handler: dist/lambda/push.handler
+    role: PushRole
+    timeout: 60
+    package:
+      patterns: [dist/lambda/push.mjs, schema.graphql]
+    events:
+      - stream: &logStream
+          type: dynamodb
+          arn: { Fn::GetAtt: [LogTable, StreamArn] }
+          startingPosition: TRIM_HORIZON
+          batchSize: 100
+          # Without these bounds, one failing record would block its shard for a day.
+          functionResponseType: ReportBatchItemFailures
+          bisectBatchOnFunctionError: true
+          maximumRetryAttempts: 10
+          destinations:
+            onFailure:
+              type: sqs
+              arn: { Fn::GetAtt: [StreamFailureQueue, Arn] }
+
+  projector:
+    description: Keeps snapshots of the logs
+    handler: dist/lambda/projector.handler
+    role: ProjectorRole
+    timeout: 60
+    package:
+      patterns: [dist/lambda/projector.mjs]
+    events:
+      - stream: *logStream
+
+resources:
+  - ${file(infra/tables.yml)}
+  - ${file(infra/queues.yml)}
+  - ${file(infra/roles.yml)}
+  - ${file(infra/alarms.yml)}

@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { LOOPBACK } from '../local/listening.ts';
+import type { RuntimeOptions } from '../local/runtime.ts';
+import { StartupError } from '../local/startup-error.ts';
+
+export function dataDirSetting(): string {
+  return resolve(setting('CREW_DATA_DIR') ?? '.crew-data');
+}
+
+export function runtimeSettings(): RuntimeOptions {
+  return {
+    host: setting('HOST') ?? LOOPBACK,
+    port: portSetting('PORT') ?? 4000,
+    socketPort: portSetting('CREW_SOCKET_PORT'),
+    dataDir: dataDirSetting(),
+  };
+}
+
+/** A variable that is set and blank counts as not set. */
+function setting(name: string): string | undefined {
+  const value = process.env[name]?.trim();
+  return value === '' ? undefined : value;
+}
+
+function portSetting(name: string): number | undefined {
+  const text = setting(name);
+  if (text === undefined) return undefined;
+
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new StartupError(`${name} must be a number from 0 to 65535, not "${text}".`);
+}

@@ -1,0 +1,23 @@
+import type { Logger } from '../platform/logger.ts';
+
+/** Work that nobody awaits, kept track of so that its faults are logged and a stop can wait for it. */
+export class Background {
+  private readonly running = new Set<Promise<void>>();
+
+  constructor(private readonly logger: Logger) {}
+
+  run(work: () => Promise<unknown>): void {
+    const tracked: Promise<void> = work()
+      .catch((error: unknown) => {
+        this.logger.error('The local runtime failed at a task.', error);
+      })
+      .then(() => {
+        this.running.delete(tracked);
+      });
+    this.running.add(tracked);
+  }
+
+  async settled(): Promise<void> {
+    while (this.running.size > 0) await Promise.all(this.running);
+  }
+}

@@ -1,0 +1,49 @@
+import { type IncomingMessage, type Server, type ServerResponse, createServer } from 'node:http';
+import type { Background } from './background.ts';
+import { gatewayError } from './http-gateway.ts';
+import { readBody } from './listening.ts';
+import { FRAME_BYTES, type OpenSocket } from './socket-gateway.ts';
+
+const PATH = /^\/@connections\/([^/?]+)$/;
+
+const NORMAL_CLOSURE = 1000;
+const MESSAGE_TOO_BIG = 1009;
+
+/** Stands in for the gateway's `@connections` API. It has no access control: keep it on loopback. */
+export function connectionsEndpoint(
+  open: ReadonlyMap<string, OpenSocket>,
+  background: Background,
+): Server {
+  const server = createServer((request, response) => {
+    background.run(() => answer(open, request, response));
+  });
+  server.keepAliveTimeout = 0;
+  return server;
+}
+
+async function answer(
+  open: ReadonlyMap<string, OpenSocket>,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const message = await readBody(request, FRAME_BYTES);
+  const connectionId = decodeURIComponent(PATH.exec(request.url ?? '')?.[1] ?? '');
+  const { socket, idle } = open.get(connectionId) ?? {};
+
+  if (!socket || socket.readyState !== socket.OPEN) {
+    response.setHeader('x-amzn-errortype', 'GoneException');
+    gatewayError(response, 410, 'Gone');
+  } else if (request.method === 'DELETE') {
+    socket.close(NORMAL_CLOSURE, 'Connection Closed Normally');
+    response.writeHead(204).end();
+  } else if (!message) {
+    // The stricter reading of AWS's limits, so that what works here works there.
+    socket.close(MESSAGE_TOO_BIG, 'Message too big');
+    response.setHeader('x-amzn-errortype', 'PayloadTooLargeException');
+    gatewayError(response, 413, 'Payload too large');
+  } else {
+    idle?.refresh();
+    socket.send(message.toString());
+    response.writeHead(200).end();
+  }
+}

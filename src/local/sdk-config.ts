@@ -1,0 +1,23 @@
+export interface LoopbackConfig {
+  readonly endpoint: string;
+  readonly region: string;
+  readonly credentials: { readonly accessKeyId: string; readonly secretAccessKey: string };
+  readonly defaultsMode: 'standard';
+  readonly useFipsEndpoint: false;
+  readonly useDualstackEndpoint: false;
+}
+
+/** Leaves the SDK nothing to look up, so that a developer's AWS profile is never read or used. */
+export function loopbackConfig(endpoint: string): LoopbackConfig {
+  process.env.AWS_EC2_METADATA_DISABLED = 'true';
+  // The lock file holds the SDK at a release that supports Node 20, so its notice does not apply.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  return {
+    endpoint,
+    region: 'local',
+    credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
+    defaultsMode: 'standard',
+    useFipsEndpoint: false,
+    useDualstackEndpoint: false,
+  };
+}
