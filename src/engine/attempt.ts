@@ -34,7 +34,7 @@ export interface Attempt {
   /** Seats that have placed a hold since the last lead, in force or not. */
   readonly heldSinceLead: readonly Seat[];
   readonly conceded: readonly Seat[];
-  /** The trick being played; null outside the TRICKS phase. */
+  /** The trick being played, or as it lay when the attempt ended. Null before the TRICKS phase. */
   readonly trick: Trick | null;
   readonly tricks: readonly CompletedTrick[];
   readonly outcome: Outcome | null;

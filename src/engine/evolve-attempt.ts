@@ -96,7 +96,7 @@ export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
     case 'Conceded':
       return { ...attempt, conceded: withAdded(attempt.conceded, event.seat) };
     case 'AttemptEnded':
-      return { ...attempt, phase: 'ENDED', outcome: event.outcome, trick: null, holding: [] };
+      return { ...attempt, phase: 'ENDED', outcome: event.outcome, holding: [] };
     default:
       return unknownEvent(event);
   }

@@ -22,6 +22,7 @@ export function createDynamo(config: DynamoDBClientConfig = {}): DynamoDBClient 
   return new DynamoDBClient({
     // A call that hangs must fail, and be tried again, well within the function's own timeout.
     requestHandler: { connectionTimeout: 2000, requestTimeout: 3000, throwOnRequestTimeout: true },
+    maxAttempts: 3,
     cacheMiddleware: true,
     ...config,
   });

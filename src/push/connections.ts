@@ -6,9 +6,6 @@ import type { Credential } from '../players/tokens.ts';
 import { type Expiring, expiry } from './expiry.ts';
 import { type Mark, liveMark } from './marks.ts';
 
-/** Enough to tell what a tie between the newest marks of a reused id means. */
-const MARKS_KEPT = 4;
-
 /** One message of one socket, as the gateway stamped it. */
 export interface Arrival {
   readonly connectionId: string;
@@ -21,7 +18,7 @@ interface SessionRow extends RowKey, Expiring {
 }
 
 interface MarkRow extends RowKey, Expiring, Mark {
-  /** The row that a `subscribe` stored among a game's subscribers. */
+  /** The row that a `subscribe` stored among a game's subscribers, until it is removed. */
   readonly subscriber?: RowKey;
 }
 
@@ -85,10 +82,12 @@ export class Connections {
 
     const marks = await collect(this.table.query<MarkRow>(pk, { between: [prefix, `${prefix}~`] }));
     const live = liveMark(marks);
-    for (const mark of marks) {
-      if (mark.subscriber && mark !== live) await this.table.delete(mark.subscriber);
+    for (const { subscriber, ...ended } of marks.filter((mark) => mark !== live)) {
+      if (!subscriber) continue;
+      await this.table.delete(subscriber);
+      // The mark itself stays: what a later tie means depends on all that came before it.
+      await this.table.put(ended);
     }
-    for (const mark of marks.slice(0, -MARKS_KEPT)) await this.table.delete(mark);
     return live;
   }
 }

@@ -1,4 +1,4 @@
-import { type Attempt, type Phase, handOf, seatsOf, tricksWonBy } from '../attempt.ts';
+import { type Attempt, type Phase, handOf, openTrick, seatsOf, tricksWonBy } from '../attempt.ts';
 import type { Card } from '../cards.ts';
 import type { Hint } from '../communication.ts';
 import { trickCount } from '../deck.ts';
@@ -82,7 +82,7 @@ export function viewAttempt(attempt: Attempt, viewer: Viewer): AttemptView {
     passDirection: attempt.passDirection,
     passedCard: viewer === null ? null : ofSeat(attempt.passes, viewer),
     trickCount: trickCount(attempt.setup),
-    currentTrick: attempt.trick && viewTrick(attempt.trick, null),
+    currentTrick: attempt.phase === 'TRICKS' ? viewTrick(openTrick(attempt), null) : null,
     tricks: attempt.tricks.map((trick) => viewTrick(trick, trick.winner)),
     outcome: attempt.outcome && viewOutcome(attempt.outcome),
   };

@@ -1,0 +1,194 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { getIntrospectionQuery } from 'graphql';
+import { LOOPBACK, close, listen, readBody } from '../../src/local/listening.ts';
+import { BATCH_SIZE, MAX_RETRIES } from '../../src/local/stream.ts';
+import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
+import { httpEvent, socketEvent, streamEvent } from '../support/aws-events.ts';
+import { VERSIONS } from '../support/documents.ts';
+import { removeFolder, temporaryFolder } from '../support/folders.ts';
+import { useHandlers } from '../support/handlers.ts';
+import { NodeProcess, loopbackAws } from '../support/processes.ts';
+
+const handlers = useHandlers();
+
+let folder;
+let resources;
+
+const ofType = (type) => Object.values(resources).filter(({ Type }) => Type === `AWS::${type}`);
+const propertiesOf = (type) => ofType(type).map((resource) => resource.Properties);
+
+beforeAll(async () => {
+  folder = temporaryFolder();
+  const options = ['--stage', 'trial', '--region', 'eu-west-1', '--package', join(folder, 'out')];
+  const packaging = new NodeProcess(['--import', 'tsx', 'scripts/package.ts', ...options], {
+    HOME: folder,
+  });
+  const { status, stdout, stderr } = await packaging.ended;
+  if (status !== 0) throw new Error(stdout + stderr);
+
+  const template = join(folder, 'out/cloudformation-template-update-stack.json');
+  resources = JSON.parse(readFileSync(template, 'utf8')).Resources;
+});
+
+afterAll(() => removeFolder(folder));
+
+describe('the template', () => {
+  test('has an HTTP API, and a WebSocket API with its three routes', () => {
+    expect(
+      propertiesOf('ApiGatewayV2::Api')
+        .map((api) => api.ProtocolType)
+        .sort(),
+    ).toEqual(['HTTP', 'WEBSOCKET']);
+    expect(
+      propertiesOf('ApiGatewayV2::Route')
+        .map((route) => route.RouteKey)
+        .sort(),
+    ).toEqual(['$connect', '$default', '$default', '$disconnect']);
+  });
+
+  test('names no stage but the one asked for, and no region', () => {
+    expect(JSON.stringify(resources)).not.toMatch(/\bdev\b|us-east-1|eu-west-1/);
+  });
+
+  test('gives each function a role of its own, and logs that expire', () => {
+    const roles = propertiesOf('Lambda::Function').map(({ Role }) => Role['Fn::GetAtt'][0]);
+
+    expect(roles).toEqual(['ApiRole', 'SocketRole', 'PushRole', 'ProjectorRole']);
+    expect(ofType('IAM::Role')).toHaveLength(4);
+    expect(propertiesOf('Logs::LogGroup').map((group) => group.RetentionInDays)).toEqual([
+      30, 30, 30, 30,
+    ]);
+  });
+
+  test('has on-demand tables with point-in-time recovery, which outlive the stack', () => {
+    const kept = (TableName) => ({
+      DeletionPolicy: 'Retain',
+      UpdateReplacePolicy: 'Retain',
+      Properties: {
+        TableName,
+        BillingMode: 'PAY_PER_REQUEST',
+        PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+      },
+    });
+
+    expect(ofType('DynamoDB::Table')).toMatchObject([
+      kept('crew-api-trial-log'),
+      kept('crew-api-trial-state'),
+    ]);
+    expect(resources.StateTable.Properties.TimeToLiveSpecification.AttributeName).toBe('expiresAt');
+  });
+
+  test('has two readers of a stream of keys, with bounded retries, a failure queue and an alarm', () => {
+    const mapping = {
+      BatchSize: BATCH_SIZE,
+      MaximumRetryAttempts: MAX_RETRIES,
+      FunctionResponseTypes: ['ReportBatchItemFailures'],
+      DestinationConfig: {
+        OnFailure: { Destination: { 'Fn::GetAtt': ['StreamFailureQueue', 'Arn'] } },
+      },
+    };
+    const alarms = propertiesOf('CloudWatch::Alarm').filter(
+      (alarm) => alarm.MetricName === 'IteratorAge',
+    );
+
+    expect(resources.LogTable.Properties.StreamSpecification.StreamViewType).toBe('KEYS_ONLY');
+    expect(propertiesOf('Lambda::EventSourceMapping')).toMatchObject([mapping, mapping]);
+    expect(alarms.map((alarm) => alarm.Dimensions[0].Value.Ref)).toEqual([
+      'PushLambdaFunction',
+      'ProjectorLambdaFunction',
+    ]);
+  });
+});
+
+describe('each bundle, unpacked far from any node_modules', () => {
+  const posted = [];
+  const connections = createServer(async (request, response) => {
+    posted.push({ path: request.url, ...JSON.parse(await readBody(request, 1e6)) });
+    response.end();
+  });
+  let values;
+
+  beforeAll(async () => {
+    values = {
+      CREW_LOG_TABLE: LOG_TABLE,
+      CREW_STATE_TABLE: STATE_TABLE,
+      CREW_SOCKET_URL: 'wss://socket.example/trial',
+      CREW_CONNECTIONS_URL: `http://${LOOPBACK}:${await listen(connections, LOOPBACK, 0)}/trial`,
+    };
+  });
+  afterAll(() => close(connections));
+
+  /** Loads the handler that the template names, with only the variables that the template sets. */
+  async function invoke(name, ...events) {
+    const root = join(folder, name);
+    for (const [path, bytes] of Object.entries(
+      unzipSync(readFileSync(join(folder, `out/${name}.zip`))),
+    )) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), bytes);
+    }
+
+    const { Handler, Environment } = propertiesOf('Lambda::Function').find(({ FunctionName }) =>
+      FunctionName.endsWith(name),
+    );
+    const variables = Object.entries(Environment.Variables).map(([key, value]) => [
+      key,
+      values[key] ?? value,
+    ]);
+    const [file, exported] = Handler.split('.');
+    const script = `const { ${exported}: handler } = await import('./${file}.mjs');
+      const results = [];
+      for (const event of ${JSON.stringify(events)}) results.push(await handler(event));
+      console.log(JSON.stringify(results));`;
+
+    const env = { ...loopbackAws(handlers.database), ...Object.fromEntries(variables) };
+    const { stdout, stderr } = await new NodeProcess(
+      ['--input-type=module', '-e', script],
+      env,
+      root,
+    ).ended;
+    expect(stderr).toBe('');
+    return JSON.parse(stdout);
+  }
+
+  test('api answers, with introspection on and stack traces off in production', async () => {
+    const results = await invoke(
+      'api',
+      httpEvent({ query: 'mutation { register(input: { name: "Ana" }) { player { name } } }' }),
+      httpEvent({ query: '{ subscriptionUrl }' }),
+      httpEvent({ query: getIntrospectionQuery() }),
+      httpEvent({ query: '{ game(id: "g") { id } }' }),
+    );
+
+    const [registered, where, introspection, refused] = results.map(({ body }) => JSON.parse(body));
+    expect(registered.data.register.player.name).toBe('Ana');
+    expect(where.data.subscriptionUrl).toBe(values.CREW_SOCKET_URL);
+    expect(introspection.data.__schema.subscriptionType.name).toBe('Subscription');
+    expect(refused.errors[0].extensions).toEqual({ code: 'UNAUTHENTICATED' });
+  });
+
+  test('socket subscribes, push sends the next entries, and projector keeps a snapshot', async () => {
+    const crew = await handlers.crew(3);
+    const authorization = `Bearer ${crew.players[0].token}`;
+    const payload = { query: VERSIONS, variables: { gameId: crew.id } };
+    await invoke(
+      'socket',
+      socketEvent('MESSAGE', 'abc=', { type: 'connection_init', payload: { authorization } }),
+      socketEvent('MESSAGE', 'abc=', { type: 'subscribe', id: '1', payload }),
+    );
+
+    const records = streamEvent([crew.id, [await crew.growTo(7)]]);
+    const results = [...(await invoke('push', records)), ...(await invoke('projector', records))];
+
+    expect(results).toEqual([{ batchItemFailures: [] }, { batchItemFailures: [] }]);
+    expect(posted).toMatchObject([
+      { type: 'connection_ack', path: '/trial/@connections/abc%3D' },
+      { payload: { data: { gameUpdated: { game: { version: 3 } } } } },
+      { payload: { data: { gameUpdated: { game: { version: 7 } } } } },
+    ]);
+    expect(await handlers.tables.rows(`SNAPSHOT#${crew.id}`)).toHaveLength(1);
+  });
+});

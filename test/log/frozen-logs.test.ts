@@ -1,0 +1,63 @@
+import { verifyLog } from '../../src/audit/verify-log.ts';
+import { GAME_MODEL } from '../../src/games/model.ts';
+import { STATE_TABLE } from '../../src/local/tables.ts';
+import { decodeEntry } from '../../src/log/codec.ts';
+import { advance } from '../../src/log/position.ts';
+import { shortDigest } from '../../src/platform/hashing.ts';
+import { Crew } from '../support/crew.ts';
+import { FROZEN_NAMES, frozenLog } from '../support/frozen-logs.ts';
+import { useHandlers } from '../support/handlers.ts';
+import { Player } from '../support/player.ts';
+
+const handlers = useHandlers();
+
+/** Sentences for people may be reworded. Facts may not change. */
+function factsOf(game) {
+  const isWording = (key) => ['summary', 'prompt', 'label', 'description'].includes(key);
+  return JSON.parse(JSON.stringify(game, (key, value) => (isWording(key) ? undefined : value)));
+}
+
+test.each(FROZEN_NAMES)(
+  '%s replays to what its players saw, verifies and plays on',
+  async (name) => {
+    const { gameId, players, rows, entries, views } = frozenLog(name);
+    for (const row of rows) await handlers.tables.put(STATE_TABLE, row);
+    await handlers.tables.putEntries(entries);
+    const crew = new Crew(
+      players.map(({ token, id }) => new Player(handlers.transport, token, id)),
+      gameId,
+    );
+
+    for (const [seat, view] of views.entries()) {
+      expect(await crew.game(seat)).toMatchObject(factsOf(view));
+    }
+    for (let afterVersion = 0; afterVersion < entries.length; afterVersion += 200) {
+      const page = await crew.players[0].history(gameId, { afterVersion });
+      expect(page.entries).toHaveLength(Math.min(200, entries.length - afterVersion));
+    }
+
+    if (!views[0].attempt.outcome) await crew.playOut();
+    await crew.start({ mission: 3 });
+    const { game } = await crew.playOut();
+
+    expect(await verifyLog(await handlers.tables.entries(gameId))).toMatchObject({
+      sound: true,
+      entries: game.version,
+    });
+  },
+);
+
+test('the state that replay gives changes only together with stateVersion', () => {
+  const { entries } = frozenLog('format-1-three-seats-campaign');
+  const positions = [];
+  for (const stored of entries) {
+    positions.push(advance(GAME_MODEL, positions.at(-1) ?? null, decodeEntry(stored)));
+  }
+
+  // If this fails, snapshots that are stored no longer fit the code. Raise the version in
+  // src/games/model.ts, and only then note the new digest here.
+  expect([GAME_MODEL.stateVersion, shortDigest(positions)]).toEqual([
+    1,
+    '1cb48707cf786dea432f5ad1cb1f4ebb',
+  ]);
+});

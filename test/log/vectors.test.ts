@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shuffledDeal } from '../../src/engine/deal.ts';
+import { PUBLISHED_RULES } from '../../src/engine/rules.ts';
+import { shuffled } from '../../src/engine/shuffle.ts';
+import { randomnessOf } from '../../src/games/fair-deal.ts';
+import { GAME_MODEL } from '../../src/games/model.ts';
+import { decodeEntry, encodeBody } from '../../src/log/codec.ts';
+import { commitmentTo, dealKey, labelledStream } from '../../src/log/fair-seed.ts';
+import { digestOf } from '../../src/log/seal.ts';
+import { short } from '../support/cards.ts';
+import { fixedSources } from '../support/chance.ts';
+import { ROOT } from '../support/folders.ts';
+
+// The vectors of the format page, which were worked out by a separate program.
+const page = readFileSync(join(ROOT, 'docs/log-format.md'), 'utf8');
+const vectors = JSON.parse(/```json\n([^`]+)```/.exec(page)[1]);
+
+test('a body is written and hashed as documented, whatever the order of its fields', () => {
+  const fields = Object.fromEntries(Object.entries(JSON.parse(vectors.body)).reverse());
+
+  const { body } = encodeBody(fields, GAME_MODEL, fixedSources());
+
+  expect(body).toBe(vectors.body);
+  expect(decodeEntry({ gameId: fields.gameId, version: 9, body }).hash).toBe(vectors.hash);
+});
+
+test('a seal is the hash of its opening', () => {
+  expect(digestOf(vectors.opening)).toBe(vectors.sealed);
+});
+
+test('the commitment and the key come from the seed and the entropy, in any order', () => {
+  expect(commitmentTo(vectors.seed)).toBe(vectors.commitment);
+  expect(dealKey(vectors.seed, [])).toBe(vectors.keyWithoutEntropy);
+  expect(dealKey(vectors.seed, vectors.entropy)).toBe(vectors.key);
+  expect(dealKey(vectors.seed, vectors.entropy.toReversed())).toBe(vectors.key);
+});
+
+test.each([
+  ['dealBelow40', 40],
+  ['dealBelow3e9', 3e9],
+])('the stream gives %s', (name, bound) => {
+  const below = labelledStream(vectors.key, 'deal');
+
+  expect(vectors[name].map(() => below(bound))).toEqual(vectors[name]);
+});
+
+test.each([3, 4, 5])('the deal for %i seats is as documented', (players) => {
+  const entropy = vectors.entropy.map((value) => ({ value }));
+  const randomness = randomnessOf({ seed: vectors.seed, entropy });
+
+  const deal = shuffledDeal(
+    { players, rules: PUBLISHED_RULES },
+    { taskCount: 10, specials: [] },
+    randomness,
+  );
+
+  expect(deal.hands.map(short)).toEqual(vectors.hands[players]);
+  expect(short(deal.tasks)).toBe(vectors.tasks);
+});
+
+test('the shuffle is unbiased: each series of draws gives another order', () => {
+  const orders = Array.from({ length: 120 }, (_, series) => {
+    let rest = series;
+    const below = (bound) => {
+      const draw = rest % bound;
+      rest = Math.floor(rest / bound);
+      return draw;
+    };
+    return shuffled([1, 2, 3, 4, 5], below).join('');
+  });
+
+  expect(new Set(orders).size).toBe(120);
+});

@@ -1,0 +1,257 @@
+import fc from 'fast-check';
+import { sha256 } from '../../src/platform/hashing.ts';
+import { MAX_FAILURES } from '../../src/push/fan-out.ts';
+import { streamEvent } from '../support/aws-events.ts';
+import { seededPicker } from '../support/chance.ts';
+import { subscription } from '../support/documents.ts';
+import { useHandlers } from '../support/handlers.ts';
+import { isLogRead } from '../support/sdk-spy.ts';
+import { gate, range, until } from '../support/waiting.ts';
+
+const handlers = useHandlers();
+
+async function subscribed(crew, seat, variables = {}, options = {}) {
+  const socket = await handlers.connect(crew.players[seat]);
+  await socket.subscribe({ gameId: crew.id, ...variables }, options);
+  return socket;
+}
+
+async function watchedGame() {
+  const crew = await handlers.crew(3);
+  return { crew, first: await subscribed(crew, 0), second: await subscribed(crew, 1) };
+}
+
+const everySighting = (socket) =>
+  socket.updates.flatMap(({ entries }) => entries.map((entry) => entry.version));
+const audienceOf = (crew) => handlers.tables.rows(`AUDIENCE#${crew.id}`);
+const throttled = () => Promise.reject(new Error('Too many requests.'));
+
+test('shuffled, repeated and dropped records give each entry once, in order', async () => {
+  const property = fc.asyncProperty(fc.nat(), async (seed) => {
+    const { crew, first } = await watchedGame();
+    const pick = seededPicker(seed);
+
+    for (const version of [7, 11, 15]) {
+      await crew.growTo(version);
+      for (let records = 0; records < pick([0, 1, 4]); records++) {
+        await handlers.push(crew.id, pick(range(1, version)), pick(range(1, version)));
+      }
+    }
+    await handlers.push(crew.id, 15);
+
+    expect(everySighting(first)).toEqual(range(4, 15));
+  });
+  await fc.assert(property, { seed: 5, numRuns: 8 });
+});
+
+test('pushers that run at once may repeat an entry, and leave no gap', async () => {
+  const { crew, first } = await watchedGame();
+  const pushes = [];
+
+  for (const version of [7, 11, 15]) {
+    await crew.growTo(version);
+    pushes.push(handlers.push(crew.id, version), handlers.push(crew.id, version - 1));
+  }
+  await Promise.all(pushes);
+
+  expect(first.versions).toEqual(range(4, 15));
+});
+
+test('a push writes one cursor, however many subscribe, and reads no log if nobody does', async () => {
+  const { crew } = await watchedGame();
+  const unwatched = await handlers.crew(3);
+  await crew.start();
+  handlers.sdk.reset();
+
+  await handlers.push(unwatched.id, 3);
+  expect(handlers.sdk.calls.map(({ command }) => command)).toEqual(['Query']);
+
+  await handlers.push(crew.id, 4);
+  expect(handlers.sdk.calls.filter(({ command }) => /Put|Update/.test(command))).toHaveLength(1);
+});
+
+describe('around the moment of subscribing', () => {
+  test('a live entry does not overtake a catch-up that is slow', async () => {
+    const { crew } = await watchedGame();
+    await handlers.push(crew.id, 3);
+    const socket = await handlers.connect(crew.players[2]);
+    const [posting, released] = [gate(), gate()];
+    socket.onPost = () => {
+      socket.onPost = () => undefined;
+      posting.open();
+      return released.opened;
+    };
+
+    const subscribing = socket.subscribe({ gameId: crew.id, afterVersion: 0 });
+    await posting.opened;
+    await crew.start();
+    await handlers.push(crew.id, 4);
+    released.open();
+    await subscribing;
+
+    expect(socket.versions).toEqual([1, 2, 3, 4]);
+    expect(socket.updates.at(-1).game.version).toBe(4);
+  });
+
+  test('an entry that is pushed just before the subscription is stored is not lost', async () => {
+    const { crew } = await watchedGame();
+    const socket = await handlers.connect(crew.players[2]);
+    handlers.sdk.intercept(
+      ({ command, input }) => command === 'PutItem' && input.Item.pk?.S.startsWith('AUDIENCE'),
+      async (store) => {
+        await crew.start();
+        await handlers.push(crew.id, 4);
+        return store();
+      },
+    );
+
+    await socket.subscribe({ gameId: crew.id });
+
+    expect(socket.updates.map(({ entries }) => entries)).toEqual([[], [{ version: 4 }]]);
+  });
+
+  test('a pusher that finds newer entries than its record also finds the newer subscribers', async () => {
+    const { crew } = await watchedGame();
+    await crew.start();
+    let late;
+    handlers.sdk.intercept(
+      (call) => call.name === 'push' && isLogRead(call),
+      async (read) => {
+        late = await subscribed(crew, 2);
+        await crew.move(0, 'HOLD');
+        return read();
+      },
+    );
+
+    await handlers.push(crew.id, 4);
+    await handlers.push(crew.id, 5);
+
+    expect(late.versions).toEqual([5]);
+  });
+});
+
+describe('one socket harms no other', () => {
+  test('a closed one has its rows deleted', async () => {
+    const { crew, first, second } = await watchedGame();
+    first.isOpen = false;
+    await crew.start();
+
+    expect(await handlers.push(crew.id, 4)).toEqual([]);
+
+    expect(second.versions).toEqual([4]);
+    expect(JSON.stringify(await handlers.tables.rows())).not.toContain(`${first.id}"`);
+  });
+
+  test('a slow one does not hold the others up, and the handler waits for it', async () => {
+    const { crew, first, second } = await watchedGame();
+    const released = gate();
+    first.onPost = () => released.opened;
+    await crew.start();
+
+    let hasReturned = false;
+    const pushing = handlers.push(crew.id, 4).then(() => (hasReturned = true));
+    await until(() => second.versions.length > 0);
+    expect(hasReturned).toBe(false);
+
+    released.open();
+    await pushing;
+    expect(first.versions).toEqual([4]);
+  });
+
+  test('a failed post is made up for, with no repeat for the others', async () => {
+    const { crew, first, second } = await watchedGame();
+    first.onPost = throttled;
+    await crew.start();
+    expect(await handlers.push(crew.id, 4)).toEqual([`${crew.id}/4`]);
+
+    first.onPost = () => undefined;
+    expect(await handlers.push(crew.id, 4)).toEqual([]);
+    await crew.move(0, 'HOLD');
+    await handlers.push(crew.id, 5);
+
+    expect([everySighting(first), everySighting(second)]).toEqual([
+      [4, 5],
+      [4, 5],
+    ]);
+  });
+
+  test('one that keeps failing is closed, so that its client resumes by itself', async () => {
+    const { crew, first } = await watchedGame();
+    first.onPost = throttled;
+    await crew.start();
+
+    const retries = [];
+    for (let tries = 0; tries < MAX_FAILURES; tries++)
+      retries.push((await handlers.push(crew.id, 4)).length);
+
+    expect([retries, first.isOpen]).toEqual([[1, 1, 0], false]);
+  });
+});
+
+test('a fault while an update is put together is retried, and never sent as an empty update', async () => {
+  const crew = await handlers.crew(3);
+  const query = subscription('{ entries { version } game { seats { player { name } } } }');
+  const socket = await subscribed(crew, 0, {}, { query });
+  await crew.start();
+  handlers.sdk.intercept(
+    ({ name, input }) => name === 'push' && input.Key?.pk.S.startsWith('PLAYER'),
+    throttled,
+  );
+
+  expect(await handlers.push(crew.id, 4)).toHaveLength(1);
+  await handlers.push(crew.id, 4);
+
+  expect(socket.received.slice(2)).toMatchObject([
+    { payload: { data: { gameUpdated: { entries: [{ version: 4 }] } } } },
+  ]);
+});
+
+test('a game that fails is reported by its first record, and the others of the batch are pushed', async () => {
+  const [broken, sound] = [await watchedGame(), await watchedGame()];
+  await broken.crew.growTo(7);
+  await sound.crew.start();
+  const isBroken = ({ name, input }) =>
+    name === 'push' && JSON.stringify(input).includes(broken.crew.id);
+  handlers.sdk.intercept(isBroken, throttled);
+
+  const result = await handlers.pusher(
+    streamEvent([broken.crew.id, [5, 4, 6]], [sound.crew.id, [4]]),
+  );
+
+  expect(result).toEqual({ batchItemFailures: [{ itemIdentifier: `${broken.crew.id}/5` }] });
+  expect(sound.first.versions).toEqual([4]);
+});
+
+test('a subscriber whose token is no longer valid is told so, and sent nothing more', async () => {
+  const { crew, second } = await watchedGame();
+  await handlers.tables.deleteRows(`TOKEN#${sha256(crew.players[1].token)}`);
+  await crew.start();
+
+  await handlers.push(crew.id, 4);
+
+  expect([second.versions, second.errors]).toMatchObject([[], [{ code: 'UNAUTHENTICATED' }]]);
+  expect(JSON.stringify(await audienceOf(crew))).not.toContain(`${second.id}"`);
+});
+
+test('a row that has expired counts as gone, though the table still holds it', async () => {
+  const { crew, first } = await watchedGame();
+  handlers.sources.advance(3 * 3600);
+  await crew.start();
+
+  await handlers.push(crew.id, 4);
+  await handlers.push(crew.id, 4);
+
+  expect([first.versions, await audienceOf(crew)]).toEqual([[], []]);
+});
+
+test('a cursor that is ahead of a restored log does not silence the game', async () => {
+  const { crew } = await watchedGame();
+  await handlers.push(crew.id, await crew.growTo(11));
+  await handlers.tables.cutLog(crew.id, 3);
+  const socket = await subscribed(crew, 2);
+
+  await crew.start();
+  await handlers.push(crew.id, 4);
+
+  expect(socket.versions).toEqual([4]);
+});

@@ -1,0 +1,41 @@
+export function httpEvent(body, token) {
+  return {
+    version: '2.0',
+    rawPath: '/graphql',
+    rawQueryString: '',
+    headers: { 'content-type': 'application/json', authorization: token && `Bearer ${token}` },
+    requestContext: { domainName: 'api.example', http: { method: 'POST' } },
+    body: JSON.stringify(body),
+    isBase64Encoded: false,
+  };
+}
+
+let sent = 0;
+
+/** Unless a time is given, each event is stamped later than the one before. */
+export function socketEvent(eventType, connectionId, message = undefined, time = undefined) {
+  sent += 1;
+  return {
+    requestContext: {
+      eventType,
+      connectionId,
+      requestId: `request-${sent}`,
+      requestTimeEpoch: time ?? sent,
+      domainName: 'socket.example',
+    },
+    body: typeof message === 'string' ? message : JSON.stringify(message),
+  };
+}
+
+export function streamEvent(...changes) {
+  const Records = changes.flatMap(([gameId, versions]) =>
+    versions.map((version) => ({
+      eventName: 'INSERT',
+      dynamodb: {
+        Keys: { gameId: { S: gameId }, version: { N: String(version) } },
+        SequenceNumber: `${gameId}/${version}`,
+      },
+    })),
+  );
+  return { Records };
+}

@@ -1,0 +1,26 @@
+import { sha256 } from '../../src/platform/hashing.ts';
+import { labelledStream } from '../../src/log/fair-seed.ts';
+
+/** The engine's randomness, fixed by any seed. */
+export function seededRandomness(seed) {
+  return (purpose) => labelledStream(sha256(String(seed)), purpose);
+}
+
+export function seededPicker(seed) {
+  const below = seededRandomness(seed)('picks');
+  return (items) => items[below(items.length)];
+}
+
+/** A clock that stands still until a test moves it, and bytes that are the same in every run. */
+export function fixedSources(seed = 'test') {
+  let drawn = 0;
+  let time = Date.parse('2030-01-01T00:00:00Z');
+
+  return {
+    now: () => new Date(time),
+    randomHex: (bytes) => sha256(`${seed}:${drawn++}`).slice(0, bytes * 2),
+    advance(seconds) {
+      time += seconds * 1000;
+    },
+  };
+}

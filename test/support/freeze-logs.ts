@@ -1,0 +1,83 @@
+// Plays each scenario that has no frozen log yet, and stores what it wrote:
+//   node --import tsx test/support/freeze-logs.ts
+// A frozen log stands for games that people have stored. Never edit or replace one.
+
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { seededPicker } from './chance.ts';
+import { FROZEN_FOLDER, FROZEN_NAMES } from './frozen-logs.ts';
+import { Handlers } from './handlers.ts';
+
+async function steps(crew, count) {
+  const pick = seededPicker(count);
+  for (let made = 0; made < count; made++) {
+    await crew.step(pick, { idempotencyKey: `move-${await crew.version()}` });
+  }
+}
+
+async function entropyOf(crew, value) {
+  return { commitment: (await crew.game()).nextDealCommitment, value };
+}
+
+const SCENARIOS = {
+  async 'format-1-three-seats-campaign'(handlers) {
+    const crew = await handlers.crew(3);
+    const entropy = await entropyOf(crew, 'größe "🚀"\n');
+    await crew.players[2].mutate('contributeEntropy', { gameId: crew.id, entropy });
+    await crew.start({ entropy: await entropyOf(crew, 'tea') });
+
+    for (let seed = 1; !(await crew.playOut(seed)).game.attempt.outcome.won; seed++) {
+      await crew.start();
+    }
+    await crew.start();
+    await steps(crew, 9);
+    return crew;
+  },
+
+  async 'format-1-four-seats-chosen-deal'(handlers) {
+    const crew = await handlers.crew(4, { distressSignal: false });
+    await crew.start({ mission: 19 });
+    for (const seat of [3, 2, 1, 0]) await crew.move(seat, 'CONCEDE');
+
+    const hands = ['G9 …', 'G1 B4 -B …', 'G2 …', 'G3 …'];
+    await crew.deal(hands, 'P1 G2', { tokens: ['FIRST'], deadZone: true });
+    await crew.move(0, 'TAKE_TASK G2');
+    await crew.move(1, 'COMMUNICATE B4');
+    for (const [seat, card] of ['G9', 'G1', 'G2', 'G3'].entries()) {
+      await crew.move(seat, `PLAY_CARD ${card}`);
+    }
+    return crew;
+  },
+
+  async 'format-1-five-seats-mid-pass'(handlers) {
+    const crew = await handlers.crew(5);
+    await crew.start({ mission: 6 });
+    const pick = seededPicker(5);
+    while ((await crew.game()).attempt.phase !== 'DISTRESS_PASS') await crew.step(pick);
+    await steps(crew, 2);
+    return crew;
+  },
+};
+
+for (const [name, play] of Object.entries(SCENARIOS)) {
+  if (FROZEN_NAMES.includes(name)) continue;
+
+  const handlers = await new Handlers().start(name);
+  const crew = await play(handlers);
+  const frozen = {
+    gameId: crew.id,
+    players: crew.players.map(({ id, token }) => ({ id, token })),
+    rows: await handlers.tables.rows(),
+    entries: await handlers.tables.entries(crew.id),
+    views: await Promise.all(crew.players.map((_, seat) => crew.game(seat))),
+  };
+  await handlers.stop();
+
+  const lists = Object.entries(frozen).map(([key, value]) =>
+    Array.isArray(value)
+      ? `"${key}": [\n${value.map((item) => JSON.stringify(item)).join(',\n')}\n]`
+      : `"${key}": ${JSON.stringify(value)}`,
+  );
+  writeFileSync(join(FROZEN_FOLDER, `${name}.json`), `{\n${lists.join(',\n')}\n}\n`);
+  console.log(`Froze ${name}: ${frozen.entries.length} entries.`);
+}

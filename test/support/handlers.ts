@@ -1,0 +1,141 @@
+import { apiHandler } from '../../src/lambda/handlers/api-handler.ts';
+import { projectorHandler } from '../../src/lambda/handlers/projector-handler.ts';
+import { pushHandler } from '../../src/lambda/handlers/push-handler.ts';
+import { socketHandler } from '../../src/lambda/handlers/socket-handler.ts';
+import { openDatabase } from '../../src/local/database.ts';
+import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
+import { SocketGone } from '../../src/push/sockets.ts';
+import { httpEvent, socketEvent, streamEvent } from './aws-events.ts';
+import { fixedSources } from './chance.ts';
+import { Crew } from './crew.ts';
+import { VERSIONS } from './documents.ts';
+import { removeFolder, temporaryFolder } from './folders.ts';
+import { recordingLogger } from './logger.ts';
+import { SdkSpy } from './sdk-spy.ts';
+import { Tables } from './tables.ts';
+import { firstSightings } from './watcher.ts';
+
+/** A socket as the gateway holds it. `onPost` lets a test make it slow or faulty. */
+class FakeSocket {
+  received = [];
+  isOpen = true;
+  onPost = () => undefined;
+
+  constructor(
+    private handlers,
+    public id,
+  ) {}
+
+  send(message, time) {
+    return this.handlers.socket(socketEvent('MESSAGE', this.id, message, time));
+  }
+
+  subscribe(variables, { id = '1', query = VERSIONS, time } = {}) {
+    return this.send({ type: 'subscribe', id, payload: { query, variables } }, time);
+  }
+
+  get updates() {
+    return this.received
+      .filter((message) => message.type === 'next')
+      .map((message) => message.payload.data.gameUpdated);
+  }
+
+  get versions() {
+    return firstSightings(this.updates);
+  }
+
+  get errors() {
+    return this.received
+      .filter((message) => message.type === 'error')
+      .map(({ id, payload: [error] }) => ({ id, message: error.message, ...error.extensions }));
+  }
+}
+
+/**
+ * The handlers with no gateway and no stream, over the embedded database: the test decides which
+ * event each one gets, and when.
+ */
+export class Handlers {
+  logger = recordingLogger();
+  sdk = new SdkSpy();
+  private open = new Map();
+
+  private sockets = {
+    post: async (id, text) => {
+      const socket = this.open.get(id);
+      if (!socket.isOpen) throw new SocketGone();
+      await socket.onPost(text);
+      socket.received.push(JSON.parse(text));
+    },
+    hangUp: async (id) => {
+      this.open.get(id).isOpen = false;
+    },
+  };
+
+  async start(seed) {
+    this.sources = fixedSources(seed);
+    this.dataDir = temporaryFolder();
+    this.database = await openDatabase(this.dataDir);
+    this.tables = new Tables(this.database);
+    this.transport = this.newInstance();
+    this.socket = socketHandler(this.resources('socket'), this.sockets, () => 'wss://socket');
+    this.pusher = pushHandler(this.resources('push'), this.sockets);
+    this.projector = projectorHandler(this.resources('projector'));
+    return this;
+  }
+
+  resources(name) {
+    const dynamo = this.database.connect();
+    this.sdk.watch(name, dynamo);
+    const { sources, logger } = this;
+    return { dynamo, logTable: LOG_TABLE, stateTable: STATE_TABLE, sources, logger };
+  }
+
+  /** A transport to an instance of the api function that has nothing cached. */
+  newInstance() {
+    const handler = apiHandler(this.resources('api'), () => 'wss://socket');
+    return async (body, token) => JSON.parse((await handler(httpEvent(body, token))).body);
+  }
+
+  crew(count, rules) {
+    return Crew.form(this.transport, count, rules);
+  }
+
+  newSocket() {
+    const socket = new FakeSocket(this, `connection-${this.open.size}`);
+    this.open.set(socket.id, socket);
+    return socket;
+  }
+
+  async connect({ token }) {
+    const socket = this.newSocket();
+    await socket.send({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } });
+    return socket;
+  }
+
+  /** Gives the sequence numbers that the function asks to be sent again. */
+  async push(gameId, ...versions) {
+    const { batchItemFailures } = await this.pusher(streamEvent([gameId, versions]));
+    return batchItemFailures.map((failure) => failure.itemIdentifier);
+  }
+
+  project(gameId, versions) {
+    return this.projector(streamEvent([gameId, versions]));
+  }
+
+  async stop() {
+    await this.database.stop();
+    removeFolder(this.dataDir);
+  }
+}
+
+export function useHandlers() {
+  const handlers = new Handlers();
+  beforeAll(() => handlers.start());
+  afterEach(() => {
+    handlers.sdk.reset();
+    handlers.logger.lines.length = 0;
+  });
+  afterAll(() => handlers.stop());
+  return handlers;
+}

@@ -1,0 +1,73 @@
+import { startRuntime } from '../../src/local/runtime.ts';
+import { fixedSources } from './chance.ts';
+import { Crew } from './crew.ts';
+import { removeFolder, temporaryFolder } from './folders.ts';
+import { recordingLogger } from './logger.ts';
+import { Player, overHttp } from './player.ts';
+import { SdkSpy } from './sdk-spy.ts';
+import { Tables } from './tables.ts';
+import { Watcher } from './watcher.ts';
+
+/** The local runtime on ports of its own, with a fixed clock and fixed chance. */
+export class Service {
+  sources = fixedSources();
+  logger = recordingLogger();
+  sdk = new SdkSpy();
+  private watchers = [];
+
+  async start(options = {}) {
+    this.dataDir = temporaryFolder();
+    this.runtime = await startRuntime({
+      host: '127.0.0.1',
+      port: 0,
+      dataDir: this.dataDir,
+      sources: this.sources,
+      logger: this.logger,
+      onClient: this.sdk.watch,
+      ...options,
+    });
+    this.url = this.runtime.url;
+    this.transport = overHttp(this.url);
+    this.anybody = new Player(this.transport);
+    this.tables = new Tables(this.runtime.database);
+    return this;
+  }
+
+  register(name) {
+    return Player.register(this.transport, name);
+  }
+
+  crew(count, rules) {
+    return Crew.form(this.transport, count, rules);
+  }
+
+  watch(player, variables, options) {
+    const watcher = new Watcher(this.runtime.subscriptionUrl, player.token, variables, options);
+    this.watchers.push(watcher);
+    return watcher;
+  }
+
+  async closeSockets() {
+    await Promise.all(this.watchers.splice(0).map(({ client }) => client.dispose()));
+  }
+
+  async stop() {
+    await this.closeSockets();
+    await this.runtime.stop();
+    removeFolder(this.dataDir);
+  }
+}
+
+/** One service for all the tests of a file or block. */
+export function useService(options) {
+  const service = new Service();
+  beforeAll(() => service.start(options));
+  afterEach(async () => {
+    await service.closeSockets();
+    await service.runtime.settled();
+    service.sdk.reset();
+    service.logger.lines.length = 0;
+  });
+  afterAll(() => service.stop());
+  return service;
+}

@@ -1,0 +1,148 @@
+import { decide } from '../../src/engine/decide.ts';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
+import { isRefusal } from '../../src/engine/refusal.ts';
+import { PUBLISHED_RULES } from '../../src/engine/rules.ts';
+import { evolve, newTable } from '../../src/engine/table.ts';
+import { view } from '../../src/engine/views/table-view.ts';
+import { card, cards, fillHands, handSizes, short } from './cards.ts';
+
+/** A table that tests talk to in the words of the game. Each action changes it and returns it. */
+export class TestTable {
+  events = [];
+
+  constructor(players, rules = {}) {
+    this.state = newTable({ players, rules: { ...PUBLISHED_RULES, ...rules } });
+  }
+
+  /** Gives the refusal, or null after carrying the command out. */
+  attemptTo(command) {
+    const result = decide(this.state, command);
+    if (isRefusal(result)) return result;
+
+    this.state = result.table;
+    this.events = result.events;
+    return null;
+  }
+
+  do(command) {
+    const refused = this.attemptTo(command);
+    if (refused) throw new Error(`${refused.reason}: ${refused.message}`);
+    return this;
+  }
+
+  /** `table.move(1, 'COMMUNICATE G9')` */
+  move(seat, text) {
+    return this.do({ type: 'MakeMove', seat, move: parseMove(text) });
+  }
+
+  /** The reason for which a move is refused; null if it would be accepted. Changes nothing. */
+  refusal(seat, text) {
+    const result = decide(this.state, { type: 'MakeMove', seat, move: parseMove(text) });
+    return isRefusal(result) ? result.reason : null;
+  }
+
+  /** One move for each seat that is waited for, in seat order. */
+  each(type, values) {
+    const seats = this.waitingFor;
+    values.split(' ').forEach((value, index) => this.move(seats[index], `${type} ${value}`));
+    return this;
+  }
+
+  /** Plays these cards, each by the seat whose turn it is. Tricks may be parted with commas. */
+  play(text) {
+    for (const name of text.split(/[\s,]+/)) this.move(this.waitingFor[0], `PLAY_CARD ${name}`);
+    return this;
+  }
+
+  /** Plays the first legal card that is not among those kept back, until the condition holds. */
+  playUntil(isReached, keptBack = '') {
+    while (!isReached(this)) {
+      const [seat] = this.waitingFor;
+      const options = this.cardsFor(seat, 'PLAY_CARD').split(' ');
+      this.play(options.find((name) => !keptBack.includes(name)) ?? options[0]);
+    }
+    return this;
+  }
+
+  cardsFor(seat, type) {
+    const moves = legalMoves(this.state, seat).filter((move) => move.type === type);
+    return short(moves.map((move) => move.card));
+  }
+
+  labels(seat) {
+    return legalMoves(this.state, seat).map((move) => move.label);
+  }
+
+  seenBy(viewer) {
+    return view(this.state, viewer).attempt;
+  }
+
+  get attempt() {
+    return this.seenBy(null);
+  }
+
+  get outcome() {
+    return this.attempt.outcome;
+  }
+
+  get waitingFor() {
+    return view(this.state, null).waitingFor;
+  }
+
+  get logbook() {
+    return view(this.state, null).logbook;
+  }
+}
+
+export function parseMove(text) {
+  const [type, ...values] = text.split(' ');
+  const move = { type };
+
+  for (const value of values) {
+    if (/^[PBGYR]\d$/.test(value)) move['card' in move ? 'toCard' : 'card'] = card(value);
+    else if (/^-?\d+$/.test(value)) move.seat = Number(value);
+    else move[type === 'ANSWER' ? 'answer' : 'vote'] = value;
+  }
+  return move;
+}
+
+export function custom(fields) {
+  const defaults = { tokens: [], assignment: 'DRAFT', deadZone: false, disruption: null };
+  return { kind: 'CUSTOM', custom: { ...defaults, ...fields } };
+}
+
+/** A chosen deal, at its first step. The commander gets rocket 4, unless a hand names it. */
+export function started({ hands, tasks = '', mission, commander = 0, rules = {}, ...fields }) {
+  const written = hands.map((hand, seat) =>
+    seat === commander && !hands.join().includes('R4') ? `R4 ${hand}` : hand,
+  );
+  const deal = { hands: fillHands(written, handSizes(hands.length)), tasks: cards(tasks) };
+
+  return new TestTable(hands.length, rules).do({
+    type: 'StartAttempt',
+    mission: mission
+      ? { kind: 'LOGBOOK', number: mission }
+      : custom({ taskCount: deal.tasks.length, ...fields }),
+    deal: { kind: 'CHOSEN', deal },
+  });
+}
+
+/** The same, ready for the first lead. `tasks` maps each task, in draw order, to its owner. */
+export function dealt({ tasks, leader = 0, rules = {}, ...fields }) {
+  const table = started({
+    ...fields,
+    tasks: Object.keys(tasks).join(' '),
+    commander: leader,
+    rules: { distressSignal: false, ...rules },
+  });
+
+  const assignments = Object.entries(tasks).map(([name, seat]) => ({
+    type: 'TaskTaken',
+    seat,
+    card: card(name),
+    automatic: false,
+  }));
+  const events = [...assignments, { type: 'PhaseStarted', phase: 'TRICKS' }];
+  table.state = events.reduce(evolve, table.state);
+  return table;
+}
