@@ -7,6 +7,7 @@ export default {
   // canonicalize is an ES module only, and jest runs CommonJS.
   moduleNameMapper: { '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js' },
   transformIgnorePatterns: ['/node_modules/(?!canonicalize/)'],
+  maxWorkers: 2,
   // No test waits for time to pass: this only ends one that hangs.
   testTimeout: 120_000,
 };
