@@ -1,10 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDatabase } from '../../src/local/database.ts';
 import { LOG_TABLE } from '../../src/local/tables.ts';
 import { seededPicker } from '../support/chance.ts';
 import { Crew } from '../support/crew.ts';
-import { removeFolder, temporaryFolder } from '../support/folders.ts';
+import { ROOT, removeFolder, temporaryFolder } from '../support/folders.ts';
 import { frozenLog } from '../support/frozen-logs.ts';
 import { overHttp } from '../support/player.ts';
 import { NodeProcess, crewCommand, loopbackAws, serving } from '../support/processes.ts';
@@ -75,6 +77,20 @@ test('kill -9 during play loses no acknowledged move, and the games go on', asyn
     status: 0,
     stdout: expect.stringContaining('3 games checked, 0 faulty.'),
   });
+});
+
+test('stopping npm start stops the service, and frees its data folder', async () => {
+  const env = { ...process.env, PORT: '0', CREW_DATA_DIR: folder };
+  const npm = spawn('npm', ['start'], { cwd: ROOT, env });
+  let output = '';
+  npm.stdout.on('data', (text) => (output += text));
+  await until(() => output.includes('ready'));
+
+  npm.kill('SIGTERM');
+  // The service shares npm's output, which closes only when both have ended.
+  await once(npm, 'close');
+
+  expect((await run(['audit'])).stdout).toContain('0 games checked');
 });
 
 test('a busy port and a data folder in use each get one plain line', async () => {
