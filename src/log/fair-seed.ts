@@ -13,10 +13,16 @@ export function commitmentTo(seed: string): string {
   return sha256(Buffer.from(seed, 'hex'));
 }
 
-/** Sorted, so that the server gains nothing by choosing the order in which entropy lands. */
+/**
+ * Keyed by the seed, so that nothing made public, the commitment above all, gives the key. The
+ * entropy is sorted, so that the server gains nothing by choosing the order in which it lands.
+ */
 export function dealKey(seed: string, entropy: readonly string[]): string {
   const digests = entropy.map((value) => sha256(value)).sort();
-  return sha256(Buffer.from(seed + digests.join(''), 'hex'));
+  return createHmac('sha256', Buffer.from(seed, 'hex'))
+    .update('key:')
+    .update(digests.join(''), 'hex')
+    .digest('hex');
 }
 
 /** Whole numbers below a bound, each equally likely, fixed by the key and the label. */

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { DECK } from '../../src/engine/cards.ts';
+import { shuffledDeal } from '../../src/engine/deal.ts';
+import { MISSIONS } from '../../src/engine/missions/catalog.ts';
+import { dealKey, labelledStream } from '../../src/log/fair-seed.ts';
 import { Crew } from '../support/crew.ts';
 import { refusalOf } from '../support/player.ts';
 import { anyAttempt } from '../support/random-play.ts';
@@ -60,6 +63,29 @@ test('swapping cards between two other hands changes nothing that a viewer recei
   await fc.assert(property, { seed: 4, numRuns: 8, endOnFailure: true });
   expect(moves).toBeGreaterThan(100);
 });
+
+test.each([[[]], [['mine']]])(
+  'nothing public gives away a shuffle with the entropy %j',
+  async (entropy) => {
+    const crew = await service.crew(4);
+    const commitment = (await crew.game()).nextDealCommitment;
+    const { game } = await crew.start({
+      entropy: entropy.map((value) => ({ commitment, value }))[0],
+    });
+
+    const entries = await service.tables.entries(crew.id);
+    const shown = JSON.stringify([game, entries.map(({ body }) => body)]).match(/[0-9a-f]{64}/g);
+    const givesTheHand = (key) => {
+      const randomness = (purpose) => labelledStream(key, purpose);
+      const { hands } = shuffledDeal({ players: 4, rules: game.rules }, MISSIONS[0], randomness);
+      return String(hands[0]) === String(game.attempt.hand);
+    };
+
+    const guesses = shown.flatMap((value) => [value, dealKey(value, entropy)]);
+    expect(guesses.filter(givesTheHand)).toEqual([]);
+    expect(givesTheHand(dealKey(JSON.parse(entries[0].openings)[0].value, entropy))).toBe(true);
+  },
+);
 
 test('no answer, push or line of the server log holds a seed or a salt', async () => {
   const crew = await service.crew(3);
