@@ -1,7 +1,10 @@
 // A small client that knows only the public API: fetch, and the stock graphql-ws client.
 
+import { setTimeout as delay } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+
+const RETRIES = 10;
 
 interface Result<Data> {
   data?: Data | null;
@@ -27,11 +30,12 @@ export async function ask<Data>(
   return dataOf((await response.json()) as Result<Data>);
 }
 
+/** `variables` is asked anew for each subscription, so that it can give the newest version seen. */
 export async function* subscribe<Data>(
   url: string,
   token: string,
   query: string,
-  variables: Record<string, unknown>,
+  variables: () => Record<string, unknown>,
 ): AsyncGenerator<Data> {
   // On AWS the socket has a host of its own.
   const where = await ask<{ subscriptionUrl: string }>(url, null, '{ subscriptionUrl }');
@@ -42,15 +46,33 @@ export async function* subscribe<Data>(
     connectionParams: { authorization: `Bearer ${token}` },
     // The gateway closes a socket that is idle for 10 minutes, and every socket after 2 hours.
     keepAlive: 5 * 60_000,
-    retryAttempts: 10,
+    connectionAckWaitTimeout: 30_000,
+    retryAttempts: RETRIES,
     shouldRetry: () => true,
   });
 
   try {
-    for await (const result of client.iterate<Data>({ query, variables })) yield dataOf(result);
+    for (let failures = 0; ; failures++) {
+      try {
+        for await (const result of client.iterate<Data>({ query, variables: variables() })) {
+          failures = 0;
+          yield dataOf(result);
+        }
+        return;
+      } catch (error) {
+        // The stock client reconnects by itself, but takes any error of an operation as final.
+        if (!isUnavailable(error) || failures >= RETRIES) throw error;
+        await delay(250 * 2 ** failures);
+      }
+    }
   } finally {
     await client.dispose();
   }
+}
+
+function isUnavailable(error: unknown): boolean {
+  const [first] = Array.isArray(error) ? (error as { extensions?: { code?: string } }[]) : [];
+  return first?.extensions?.code === 'UNAVAILABLE';
 }
 
 function dataOf<Data>({ data, errors }: Result<Data>): Data {

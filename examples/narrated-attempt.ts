@@ -4,8 +4,8 @@ import { randomUUID } from 'node:crypto';
 import { ask, subscribe } from './crew-client.ts';
 import { type Situation, chooseMove } from './strategy.ts';
 
-const UPDATES = `subscription ($gameId: ID!) {
-  gameUpdated(gameId: $gameId, afterVersion: 0) {
+const UPDATES = `subscription ($gameId: ID!, $afterVersion: Int) {
+  gameUpdated(gameId: $gameId, afterVersion: $afterVersion) {
     entries { version events { summary } }
     game {
       version mySeat waitingFor
@@ -77,7 +77,12 @@ async function play(
   let seen = 0;
   let moved = 0;
 
-  for await (const data of subscribe<{ gameUpdated: Update }>(url, token, UPDATES, { gameId })) {
+  const updates = subscribe<{ gameUpdated: Update }>(url, token, UPDATES, () => ({
+    gameId,
+    afterVersion: seen,
+  }));
+
+  for await (const data of updates) {
     const { entries, game } = data.gameUpdated;
 
     // An entry can arrive twice, so versions already seen are dropped.

@@ -37,6 +37,13 @@ function rootCause(error: unknown): unknown {
  * in the document. The others are ours: a result that does not fit the schema.
  */
 function requestFault(error: GraphQLError | null, cause: unknown): ApiError | null {
+  if (cause instanceof RangeError && error?.extensions.code === 'GRAPHQL_PARSE_FAILED') {
+    return new ApiError(
+      'BAD_USER_INPUT',
+      'The document is nested too deeply.',
+      'GRAPHQL_PARSE_FAILED',
+    );
+  }
   if (!error || !(cause instanceof GraphQLError)) return null;
   if (error.path && !cause.nodes) return null;
 

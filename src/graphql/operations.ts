@@ -123,8 +123,8 @@ function asRequestFault<Result>(code: string, stage: () => Result): Result {
   try {
     return stage();
   } catch (error) {
-    if (!(error instanceof GraphQLError)) throw error;
-    const { source, positions } = error;
-    throw new GraphQLError(error.message, { source, positions, extensions: { code } });
+    const { message, source, positions } = error as Partial<GraphQLError> & Error;
+    const originalError = error as Error;
+    throw new GraphQLError(message, { source, positions, originalError, extensions: { code } });
   }
 }

@@ -5,7 +5,7 @@ import { deliver } from './delivery.ts';
 import { isExpired } from './expiry.ts';
 import { errorMessage } from './messages.ts';
 import type { PushServices } from './push-services.ts';
-import { SocketGone } from './sockets.ts';
+import { SocketGone, SocketSlow } from './sockets.ts';
 import type { Subscriber } from './subscribers.ts';
 
 /** After so many failed deliveries in a row a socket is closed, and its client resumes by itself. */
@@ -66,10 +66,12 @@ async function serve(
   } catch (error) {
     if (error instanceof SocketGone) return drop(services, subscriber);
     logger.error('A push failed.', error, { gameId: feed.gameId });
-  }
+    await subscribers.fellBehind(subscriber, after);
 
-  await subscribers.fellBehind(subscriber, after);
-  return subscriber.failures + 1 < MAX_FAILURES ? 'BEHIND' : hangUp(services, subscriber);
+    // A retry holds up the whole shard, so a socket that has kept it waiting once gets no other.
+    const isHopeless = error instanceof SocketSlow || subscriber.failures + 1 >= MAX_FAILURES;
+    return isHopeless ? hangUp(services, subscriber) : 'BEHIND';
+  }
 }
 
 /** Ends the subscription with an error if trying again could not help. */

@@ -29,25 +29,21 @@ export interface Incoming extends Arrival {
 
 /** Never throws: the gateway would answer with a frame that ends all the client's subscriptions. */
 export async function receive(services: PushServices, incoming: Incoming): Promise<void> {
-  const { connections, sockets, logger } = services;
-  const { connectionId } = incoming;
+  const { connections, logger } = services;
 
   try {
-    await answer(services, incoming);
-  } catch (error) {
-    // The client was left without an answer. Closing makes it start again, where waiting would not.
-    const isGone = error instanceof SocketGone;
-    if (!isGone) logger.error('A socket message could not be answered.', error);
-
-    const ending = isGone ? connections.forget(connectionId) : sockets.hangUp(connectionId);
-    await ending.catch((cause: unknown) => {
-      logger.error('A socket could not be cleaned up.', cause);
+    await answer(services, incoming).catch((error: unknown) => {
+      if (!(error instanceof SocketGone)) throw error;
+      return connections.forget(incoming.connectionId);
     });
+  } catch (error) {
+    // The socket stays open. A client that gets no ack closes it itself, and retries with a backoff.
+    logger.error('A socket message could not be answered.', error);
   }
 }
 
 async function answer(services: PushServices, incoming: Incoming): Promise<void> {
-  const { connections, sockets, operations, logger } = services;
+  const { connections, sockets, operations } = services;
   const post = (text: string): Promise<void> => sockets.post(incoming.connectionId, text);
   const refuse = (id: string, error: unknown): Promise<void> =>
     post(errorMessage(id, operations.present(error)));
@@ -71,14 +67,15 @@ async function answer(services: PushServices, incoming: Incoming): Promise<void>
     case MessageType.Subscribe:
       return start(services, incoming, message).catch((error: unknown) => {
         if (error instanceof SocketGone) throw error;
-        return refuse(message.id, error);
+        // A client that cannot even be told would wait for ever, where closing makes it ask again.
+        return refuse(message.id, error).catch((cause: unknown) => {
+          if (cause instanceof SocketGone) throw cause;
+          return sockets.hangUp(incoming.connectionId);
+        });
       });
 
     case MessageType.Complete:
-      // The client has stopped listening, so a failure here costs it nothing.
-      return connections.completed(incoming, message.id).catch((error: unknown) => {
-        logger.error('A subscription could not be ended.', error);
-      });
+      return connections.completed(incoming, message.id);
 
     default:
       return refuse(NO_ID, malformed(`Only a server sends "${message.type}".`));

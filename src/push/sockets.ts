@@ -14,9 +14,13 @@ export class SocketGone extends Error {
   override readonly name = 'SocketGone';
 }
 
+export class SocketSlow extends Error {
+  override readonly name = 'SocketSlow';
+}
+
 /** The open WebSockets, which API Gateway holds for us. */
 export interface Sockets {
-  /** Throws SocketGone if the connection is closed. */
+  /** Throws SocketGone if the connection is closed, and SocketSlow if the post times out. */
   post(connectionId: string, message: string): Promise<void>;
   /** The client sees close code 1000, and the stock client reconnects at once. */
   hangUp(connectionId: string): Promise<void>;
@@ -28,7 +32,10 @@ export function gatewaySockets(client: ApiGatewayManagementApiClient): Sockets {
       try {
         await client.send(new PostToConnectionCommand({ ConnectionId, Data }));
       } catch (error) {
-        throw isGone(error) ? new SocketGone() : error;
+        if (isGone(error)) throw new SocketGone();
+        throw (error as Error).name === 'TimeoutError'
+          ? new SocketSlow('A post timed out.')
+          : error;
       }
     },
 

@@ -58,8 +58,11 @@ async function exercise() {
   await until(() => watcher.connections > 1);
   await watcher.reach(8);
 
+  // A socket that the client closes, unlike the one above, is cleaned up by `$disconnect`.
+  await service.runtime.settled();
   await service.closeSockets();
-  await until(async () => (await service.tables.rows('CONNECTION#')).length === 0);
+  const isSession = (row) => row.sk === 'SESSION';
+  await until(async () => !(await service.tables.rows('CONNECTION#')).some(isSession));
   await service.runtime.settled();
 }
 

@@ -7,7 +7,7 @@ import { connectionsEndpoint } from '../../src/local/connections-endpoint.ts';
 import { LOOPBACK, close, listen } from '../../src/local/listening.ts';
 import { loopbackConfig } from '../../src/local/sdk-config.ts';
 import { FRAME_BYTES, GATEWAY_LIMITS, SocketGateway } from '../../src/local/socket-gateway.ts';
-import { SocketGone, gatewaySockets } from '../../src/push/sockets.ts';
+import { SocketGone, SocketSlow, gatewaySockets } from '../../src/push/sockets.ts';
 import { recordingLogger } from '../support/logger.ts';
 import { gate, until } from '../support/waiting.ts';
 
@@ -92,6 +92,20 @@ test('posting before $connect has returned, or after a close, finds the socket g
   expect(early).toBeInstanceOf(SocketGone);
   await expect(sockets.post(client.id, 'late')).rejects.toBeInstanceOf(SocketGone);
   await until(() => events.at(-1).eventType === 'DISCONNECT');
+});
+
+test('a post that gets no answer counts as a slow socket', async () => {
+  const silent = createServer(() => undefined);
+  stop = () => close(silent);
+  const config = loopbackConfig(`http://${LOOPBACK}:${await listen(silent, LOOPBACK, 0)}`);
+  const requestHandler = { requestTimeout: 1, throwOnRequestTimeout: true };
+
+  const post = gatewaySockets(createConnectionsClient({ ...config, requestHandler })).post(
+    'id',
+    'x',
+  );
+
+  await expect(post).rejects.toBeInstanceOf(SocketSlow);
 });
 
 test('more than a frame, in either direction, closes with 1009, and binary with 1003', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { sha256 } from '../../src/platform/hashing.ts';
 import { MAX_FAILURES } from '../../src/push/fan-out.ts';
+import { SocketSlow } from '../../src/push/sockets.ts';
 import { streamEvent } from '../support/aws-events.ts';
 import { seededPicker } from '../support/chance.ts';
 import { subscription } from '../support/documents.ts';
@@ -173,6 +174,15 @@ describe('one socket harms no other', () => {
       [4, 5],
       [4, 5],
     ]);
+  });
+
+  test('one whose post times out is closed at once, so that the stream is not held up again', async () => {
+    const { crew, first, second } = await watchedGame();
+    first.onPost = () => Promise.reject(new SocketSlow());
+    await crew.start();
+
+    expect(await handlers.push(crew.id, 4)).toEqual([]);
+    expect([first.isOpen, second.versions]).toEqual([false, [4]]);
   });
 
   test('one that keeps failing is closed, so that its client resumes by itself', async () => {

@@ -87,6 +87,7 @@ test.each([
 
 test.each([
   ['Syntax Error', 'BAD_USER_INPUT', {}, 'subscription {'],
+  ['', 'BAD_USER_INPUT', {}, `{ game(id: ${'['.repeat(2990)}`],
   ['Cannot query field', 'BAD_USER_INPUT', {}, subscription('{ nothing }')],
   ['operationName must name', 'BAD_USER_INPUT', {}, 'query A { me { id } } query B { me { id } }'],
   ['$afterVersion', 'BAD_USER_INPUT', { afterVersion: 'x' }, undefined],
@@ -142,7 +143,7 @@ describe('the handler never throws', () => {
     ]);
   });
 
-  test('with no database at all, it closes a socket that it cannot acknowledge', async () => {
+  test('with no database at all, it leaves the socket open, since closing would cause a storm', async () => {
     const socket = handlers.newSocket();
     handlers.sdk.intercept(() => true, broken, Infinity);
 
@@ -153,7 +154,16 @@ describe('the handler never throws', () => {
     ];
 
     expect(results).toEqual(Array(3).fill({ statusCode: 200 }));
-    expect([socket.isOpen, handlers.logger.lines.length]).toEqual([false, 3]);
+    expect([socket.isOpen, handlers.logger.lines.length]).toEqual([true, 3]);
+  });
+
+  test('it closes a socket whose subscribe it cannot answer at all', async () => {
+    const { socket, subscribers, gameId } = await connected();
+    socket.onPost = broken;
+
+    await socket.subscribe({ gameId });
+
+    expect([socket.isOpen, await subscribers()]).toEqual([false, []]);
   });
 });
 

@@ -1,7 +1,9 @@
-import { createClient } from 'graphql-ws';
+import { CloseCode, createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { subscribe } from '../../examples/crew-client.ts';
 import { seededPicker } from '../support/chance.ts';
 import { VERSIONS, subscription } from '../support/documents.ts';
+import { isLogRead } from '../support/sdk-spy.ts';
 import { useService } from '../support/service.ts';
 import { range, until } from '../support/waiting.ts';
 
@@ -145,6 +147,50 @@ test.each([
   },
 );
 
+test('a connection that cannot be stored is left for the client to close, which then backs off', async () => {
+  const crew = await service.crew(3);
+  service.sdk.intercept(
+    ({ input }) => input.Item?.sk?.S === 'SESSION',
+    () => Promise.reject(new Error('Broken.')),
+  );
+  let socket;
+  let backoffs = 0;
+  const watcher = service.watch(
+    crew.players[0],
+    { gameId: crew.id },
+    {
+      retryAttempts: 3,
+      retryWait: async () => void (backoffs += 1),
+      on: { opened: (opened) => (socket = opened) },
+    },
+  );
+  await until(() => service.logger.lines.length > 0);
+  await service.runtime.settled();
+  expect(socket.readyState).toBe(WebSocket.OPEN);
+
+  // This is what `connectionAckWaitTimeout` does when its time is up.
+  socket.close(CloseCode.ConnectionAcknowledgementTimeout);
+
+  await watcher.reach(3);
+  expect(backoffs).toBe(1);
+});
+
+test('the example client subscribes again after a passing fault', async () => {
+  const crew = await service.crew(3);
+  service.sdk.intercept(
+    (call) => call.name === 'socket' && isLogRead(call),
+    () => Promise.reject(new Error('Broken.')),
+  );
+
+  const updates = subscribe(service.url, crew.players[0].token, VERSIONS, () => ({
+    gameId: crew.id,
+  }));
+
+  expect((await updates.next()).value.gameUpdated.game.version).toBe(3);
+  expect(service.logger.lines).toHaveLength(1);
+  await updates.return();
+});
+
 test('the token may be under any spelling of "authorization"', async () => {
   const crew = await service.crew(3);
   const connectionParams = { AuthoriZation: `Bearer ${crew.players[2].token}` };
@@ -188,15 +234,17 @@ test('pings are answered', async () => {
 
 test('unsubscribing, and then closing the socket, leave no row behind', async () => {
   const crew = await service.crew(3);
-  const subscribers = async () => (await service.tables.rows(`AUDIENCE#${crew.id}`)).length;
+  const rows = (pk) => service.tables.rows(pk);
   await service.runtime.settled();
   const watcher = service.watch(crew.players[0], { gameId: crew.id }, { lazy: false });
   await watcher.reach(3);
-  expect(await subscribers()).toBe(1);
+  const [{ connectionId }] = await rows(`AUDIENCE#${crew.id}`);
 
   watcher.unsubscribe();
-  await until(async () => (await subscribers()) === 0);
+  await until(async () => (await rows(`AUDIENCE#${crew.id}`)).length === 0);
+  await service.runtime.settled();
+  expect(await rows(`CONNECTION#${connectionId}`)).not.toEqual([]);
 
   await service.closeSockets();
-  await until(async () => (await service.tables.rows('CONNECTION#')).length === 0);
+  await until(async () => (await rows(`CONNECTION#${connectionId}`)).length === 0);
 });

@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 /** Waits for a condition. The bound only turns a hang into a failure. */
 export async function until(condition) {
-  for (let tries = 0; tries < 12_000; tries++) {
+  const givenUp = AbortSignal.timeout(60_000);
+  while (!givenUp.aborted) {
     if (await condition()) return;
     await delay(5);
   }
