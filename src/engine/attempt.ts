@@ -1,14 +1,33 @@
 import type { Card } from './cards.ts';
 import type { Communication } from './communication.ts';
 import type { DistressVote } from './distress.ts';
-import type { Mission } from './missions/mission.ts';
+import { type Pile, faceUp, isJarvis } from './jarvis.ts';
+import type { Answer } from './missions/answers.ts';
+import type { Mission, Role } from './missions/mission.ts';
+import type { Holder } from './objectives/objective.ts';
 import type { Outcome } from './outcome.ts';
 import type { Setup } from './rules.ts';
 import { type Direction, type Seat, allSeats, ofSeat } from './seats.ts';
-import type { Task } from './tasks.ts';
+import type { Progress, Task } from './tasks.ts';
 import type { CompletedTrick, Trick } from './trick.ts';
 
-export type Phase = 'DRAFT' | 'DISTRESS_VOTE' | 'DISTRESS_PASS' | 'TRICKS' | 'ENDED';
+export type Phase =
+  | 'TOKENS'
+  | 'QUESTION'
+  | 'CHOICE'
+  | 'DRAFT'
+  | 'HANDOVER'
+  | 'DISTRESS_VOTE'
+  | 'DISTRESS_PASS'
+  | 'TRICKS'
+  | 'ENDED';
+
+/** A task that its owner would hand over. */
+export interface Offer {
+  readonly seat: Seat;
+  readonly toSeat: Seat;
+  readonly card: Card;
+}
 
 /** One deal of one mission, hidden cards included. Players get `view` of it, never this. */
 export interface Attempt {
@@ -19,15 +38,36 @@ export interface Attempt {
   readonly chosenDeal: boolean;
   /** DEALING lasts only between the first events of the command that starts the attempt. */
   readonly phase: Phase | 'DEALING';
+  /** Whether the one decision that ends this phase has been made. */
+  readonly isPhaseDecided: boolean;
   readonly commander: Seat;
+  /** Seats whose player has left. They keep their cards and tasks. */
+  readonly vacant: readonly Seat[];
+
+  readonly dealt: readonly (readonly Card[])[];
+  /** JARVIS's hand is all its cards, face up or down. */
   readonly hands: readonly (readonly Card[])[];
+  /** Empty without JARVIS. */
+  readonly piles: readonly Pile[];
   readonly tasks: readonly Task[];
+  /** How far each of the mission's objectives has come. */
+  readonly objectives: readonly Progress[];
+  readonly roles: readonly (Role | null)[];
+
+  readonly answers: readonly (Answer | null)[];
   /** How many turns of the draft are over. */
   readonly draftTurns: number;
+  readonly offer: Offer | null;
+  /** Owners who have skipped the handover, or been declined. */
+  readonly keptTasks: readonly Seat[];
   readonly votes: readonly (DistressVote | null)[];
   readonly passDirection: Direction | null;
   /** The card that each seat chose to give under the distress signal. */
   readonly passes: readonly (Card | null)[];
+  /** Each seat's secret lot for a draw in mid-play, and then the card drawn from it. */
+  readonly lots: readonly number[];
+  readonly drawn: readonly Card[];
+
   readonly communications: readonly (Communication | null)[];
   /** Seats whose hold is in force. */
   readonly holding: readonly Seat[];
@@ -44,12 +84,33 @@ export function seatsOf(attempt: Attempt): Seat[] {
   return allSeats(attempt.hands.length);
 }
 
+/** Every seat but JARVIS's. */
+export function playersOf(attempt: Attempt): Seat[] {
+  return allSeats(attempt.setup.players);
+}
+
+/** The player who moves for a seat: the commander for JARVIS, and else its own. */
+export function playerFor(attempt: Attempt, seat: Seat): Seat {
+  return isJarvis(attempt.setup, seat) ? attempt.commander : seat;
+}
+
+export function seatName(attempt: Attempt, seat: Seat): string {
+  return isJarvis(attempt.setup, seat) ? 'JARVIS' : `seat ${seat}`;
+}
+
 export function handOf(attempt: Attempt, seat: Seat): readonly Card[] {
   return ofSeat(attempt.hands, seat);
 }
 
-export function tricksWonBy(attempt: Attempt, seat: Seat): number {
-  return attempt.tricks.filter((trick) => trick.winner === seat).length;
+/** The cards that a seat can play or pass, and that count for following suit. */
+export function usableCards(attempt: Attempt, seat: Seat): readonly Card[] {
+  return isJarvis(attempt.setup, seat) ? faceUp(attempt.piles) : handOf(attempt, seat);
+}
+
+/** Null until the role is given. */
+export function seatWith(attempt: Attempt, holder: Holder): Seat | null {
+  const seat = holder === 'COMMANDER' ? attempt.commander : attempt.roles.indexOf(holder);
+  return seat < 0 ? null : seat;
 }
 
 /** For code that runs only in the TRICKS phase. */

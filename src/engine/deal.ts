@@ -1,78 +1,51 @@
-import { type Card, DECK, cardName, inDeckOrder } from './cards.ts';
-import { TASK_DECK, trickCount } from './deck.ts';
+import { type Card, inDeckOrder } from './cards.ts';
+import { COMMANDER_CARD, deckOf, taskDeckOf, trickCount } from './deck.ts';
+import { hasJarvis, seatCount } from './jarvis.ts';
 import type { Mission } from './missions/mission.ts';
-import { type Refusal, refusal } from './refusal.ts';
 import type { Setup } from './rules.ts';
 import { allSeats } from './seats.ts';
-import { type Randomness, shuffled } from './shuffle.ts';
-import { cardNames, counted, listed } from './wording.ts';
+import { type RandomStream, type Randomness, shuffled } from './shuffle.ts';
 
-/** All that chance decides in an attempt. */
+// How chance is used here is part of the log format: stored deals are checked against it.
+
 export interface Deal {
-  /** By seat. */
+  /** By seat. JARVIS's cards are in the order of its piles. */
   readonly hands: readonly (readonly Card[])[];
   /** In draw order. */
   readonly tasks: readonly Card[];
 }
 
 export function shuffledDeal(setup: Setup, mission: Mission, randomness: Randomness): Deal {
-  const stream = randomness('deal');
-  const deck = shuffled(DECK, stream);
+  const dealHands = hasJarvis(setup) ? dealWithJarvis : dealRound;
+  return {
+    hands: dealHands(setup, randomness('deal')),
+    tasks: shuffled(taskDeckOf(setup), randomness('tasks')).slice(0, mission.taskCount),
+  };
+}
+
+/** By seat. Among three players, the fourteenth card may go to another seat than the last. */
+export function handSizes(setup: Setup): number[] {
+  const seats = allSeats(seatCount(setup));
+  const leftOver = deckOf(setup).length % seats.length;
+  return seats.map((seat) => trickCount(setup) + (seat < seats.length - leftOver ? 0 : 1));
+}
+
+function dealRound(setup: Setup, below: RandomStream): Card[][] {
+  const deck = shuffled(deckOf(setup), below);
   // With three seats, the one served first gets the fourteenth card.
-  const firstServed = stream(setup.players);
+  return serve(deck, setup.players, below(setup.players));
+}
 
-  const hands = allSeats(setup.players).map((seat) =>
-    inDeckOrder(deck.filter((_, index) => (firstServed + index) % setup.players === seat)),
+function dealWithJarvis(setup: Setup, below: RandomStream): Card[][] {
+  const others = deckOf(setup).filter((card) => card !== COMMANDER_CARD);
+  const deck = shuffled(others, below);
+  const jarvisCards = deck.splice(0, Math.max(...handSizes(setup)));
+
+  return [...serve([COMMANDER_CARD, ...deck], setup.players, below(setup.players)), jarvisCards];
+}
+
+function serve(cards: readonly Card[], players: number, firstServed: number): Card[][] {
+  return allSeats(players).map((seat) =>
+    inDeckOrder(cards.filter((_, index) => (firstServed + index) % players === seat)),
   );
-  const tasks = shuffled(TASK_DECK, randomness('tasks')).slice(0, mission.taskCount);
-  return { hands, tasks };
-}
-
-export function checkChosenDeal(setup: Setup, mission: Mission, deal: Deal): Refusal | null {
-  const fault =
-    faultInSizes(setup, deal.hands) ??
-    faultInCards(deal.hands.flat()) ??
-    faultInTasks(mission, deal.tasks);
-  return fault === null ? null : refusal('INVALID_DEAL', fault);
-}
-
-function faultInSizes(setup: Setup, hands: Deal['hands']): string | null {
-  if (hands.length !== setup.players) {
-    return `deal.hands must hold ${setup.players} hands, one for each seat, not ${hands.length}.`;
-  }
-
-  const tricks = trickCount(setup);
-  const leftOver = DECK.length % setup.players;
-  const expected = hands.map((_, seat) => (seat < hands.length - leftOver ? tricks : tricks + 1));
-  const sizes = hands.map((hand) => hand.length);
-  const ascending = [...sizes].sort((a, b) => a - b);
-
-  if (ascending.every((size, index) => size === expected[index])) return null;
-  return `deal.hands must hold ${listed(expected)} cards, not ${listed(sizes)}.`;
-}
-
-function faultInCards(cards: readonly Card[]): string | null {
-  const missing = DECK.filter((card) => !cards.includes(card));
-  if (missing.length === 0) return null;
-
-  const fault = `deal.hands must hold every card once, but lacks ${cardNames(missing)}`;
-  const twice = repeated(cards);
-  return twice.length > 0 ? `${fault} and repeats ${cardNames(twice)}.` : `${fault}.`;
-}
-
-function faultInTasks(mission: Mission, tasks: readonly Card[]): string | null {
-  if (tasks.length !== mission.taskCount) {
-    const expected = counted(mission.taskCount, 'task');
-    return `deal.tasks must hold the mission's ${expected}, not ${tasks.length}.`;
-  }
-
-  const stranger = tasks.find((card) => !TASK_DECK.includes(card));
-  if (stranger) return `deal.tasks holds ${cardName(stranger)}, which is not in the task deck.`;
-
-  const twice = repeated(tasks);
-  return twice.length > 0 ? `deal.tasks repeats ${cardNames(twice)}.` : null;
-}
-
-function repeated(cards: readonly Card[]): Card[] {
-  return DECK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
 }

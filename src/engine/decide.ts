@@ -1,15 +1,15 @@
 import type { TableEvent } from './events.ts';
 import type { Move } from './moves/move.ts';
 import { judgeMove } from './moves/move-rules.ts';
-import { advance } from './phases/phases.ts';
+import { abandon, advance } from './phases/phases.ts';
 import { type Refusal, isRefusal, refusal } from './refusal.ts';
 import type { Seat } from './seats.ts';
-import { type DealSource, type MissionChoice, startAttempt } from './start-attempt.ts';
+import { type StartCommand, startAttempt } from './start-attempt.ts';
 import { type Table, evolve, runningAttempt } from './table.ts';
 
+/** The seat of a move is the player's own, also where they move for JARVIS. */
 export type Command = Readonly<
-  | { type: 'StartAttempt'; mission: MissionChoice; deal: DealSource }
-  | { type: 'MakeMove'; seat: Seat; move: Move }
+  ({ type: 'StartAttempt' } & StartCommand) | { type: 'MakeMove'; seat: Seat; move: Move }
 >;
 
 export interface Decision {
@@ -32,15 +32,22 @@ export function decide(before: Table, command: Command): Decision | Refusal {
   return { events, table };
 }
 
+/** What follows without anybody's choice. Outside `decide`, only a seat falling vacant gives any. */
+export function consequences(table: Table): readonly TableEvent[] {
+  const attempt = runningAttempt(table);
+  return attempt ? advance(attempt) : [];
+}
+
+/** Ends the running attempt, if there is one, because its game is being closed. */
+export function closingEvents(table: Table): readonly TableEvent[] {
+  const attempt = runningAttempt(table);
+  return attempt ? [abandon(attempt, 'GAME_CLOSED')] : [];
+}
+
 function directEvents(table: Table, command: Command): readonly TableEvent[] | Refusal {
-  if (command.type === 'StartAttempt') return startAttempt(table, command.mission, command.deal);
+  if (command.type === 'StartAttempt') return startAttempt(table, command);
 
   const attempt = runningAttempt(table);
   if (!attempt) return refusal('NO_ATTEMPT_RUNNING', 'No attempt is running. Start one first.');
   return judgeMove(attempt, command.seat, command.move);
-}
-
-function consequences(table: Table): readonly TableEvent[] {
-  const attempt = runningAttempt(table);
-  return attempt ? advance(attempt) : [];
 }

@@ -1,11 +1,20 @@
-import { type Card, DECK, isRocket } from './cards.ts';
+import { type Card, DECK, isRocket, suitOf } from './cards.ts';
+import { seatCount } from './jarvis.ts';
 import type { Setup } from './rules.ts';
 
 /** Whoever is dealt this card commands the attempt. */
 export const COMMANDER_CARD: Card = 'ROCKET_4';
 
-export const TASK_DECK: readonly Card[] = DECK.filter((card) => !isRocket(card));
+const CHALLENGE_DECK = DECK.filter((card) => suitOf(card) !== 'GREEN' && card !== 'ROCKET_1');
 
-export function trickCount({ players }: Setup): number {
-  return Math.floor(DECK.length / players);
+export function deckOf({ rules }: Setup): readonly Card[] {
+  return rules.challengeDeck ? CHALLENGE_DECK : DECK;
+}
+
+export function taskDeckOf(setup: Setup): Card[] {
+  return deckOf(setup).filter((card) => !isRocket(card));
+}
+
+export function trickCount(setup: Setup): number {
+  return Math.floor(deckOf(setup).length / seatCount(setup));
 }

@@ -1,11 +1,13 @@
-import type { Phase } from './attempt.ts';
+import type { Offer, Phase } from './attempt.ts';
 import type { Card } from './cards.ts';
 import type { Hint } from './communication.ts';
 import type { DistressVote } from './distress.ts';
-import type { Mission } from './missions/mission.ts';
+import type { Answer } from './missions/answers.ts';
+import type { Mission, Role } from './missions/mission.ts';
+import type { Objective } from './objectives/objective.ts';
 import type { Outcome } from './outcome.ts';
 import type { Direction, Seat } from './seats.ts';
-import type { OrderToken } from './tokens.ts';
+import type { TaskDraw } from './tasks.ts';
 
 /** Holds the whole mission, so that replay does not depend on today's list of missions. */
 export interface AttemptStarted {
@@ -19,20 +21,44 @@ export interface AttemptStarted {
 
 export type AttemptEvent = Readonly<
   | { type: 'CardsDealt'; hands: readonly (readonly Card[])[]; commander: Seat }
-  | { type: 'TasksDrawn'; tasks: readonly { card: Card; token: OrderToken | null }[] }
+  | ({ type: 'TasksDrawn' } & TaskDraw)
+  | { type: 'LotsCast'; lots: readonly number[] }
+  | { type: 'JarvisTurnedUp'; cards: readonly Card[] }
   | { type: 'PhaseStarted'; phase: Exclude<Phase, 'ENDED'> }
+  | { type: 'TokenMoved'; seat: Seat; card: Card; toCard: Card; swapped: boolean }
+  | { type: 'TokensKept'; seat: Seat }
+  | { type: 'Answered'; seat: Seat; answer: Answer }
+  | { type: 'RoleGiven'; seat: Seat; role: Role }
+  | { type: 'TasksTurnedUp'; cards: readonly Card[] }
+  | { type: 'TasksGiven'; seat: Seat; cards: readonly Card[] }
   | { type: 'TaskTaken'; seat: Seat; card: Card; automatic: boolean }
+  | { type: 'DraftSkipped'; seat: Seat }
+  | ({ type: 'TaskOffered' } & Offer)
+  | ({ type: 'OfferAccepted' } & Offer)
+  | ({ type: 'OfferDeclined' } & Offer)
+  | { type: 'HandoverSkipped'; seat: Seat }
   | { type: 'DistressVoted'; seat: Seat; vote: DistressVote }
   | { type: 'DistressDecided'; direction: Direction | null }
-  | { type: 'PassChosen'; seat: Seat; card: Card }
-  | { type: 'CardsPassed'; direction: Direction; cards: readonly Card[] }
+  // `by` is the commander, where the seat is JARVIS.
+  | { type: 'PassChosen'; seat: Seat; card: Card; by?: Seat }
+  // `cards` is by giver, here and in a draw.
+  | { type: 'CardsPassed'; direction: Direction; cards: readonly Card[]; withJarvis?: true }
+  | { type: 'CardsDrawn'; cards: readonly Card[]; pile: number | null }
   | { type: 'CardCommunicated'; seat: Seat; card: Card; hint: Hint; deadZone: boolean }
   | { type: 'HoldPlaced'; seat: Seat }
   | { type: 'HoldReleased'; seat: Seat }
+  | { type: 'HoldLapsed'; seat: Seat }
   | { type: 'CardPlayed'; seat: Seat; card: Card }
   | { type: 'TrickWon'; trick: number; seat: Seat; card: Card }
   | { type: 'TasksDone'; seat: Seat; cards: readonly Card[] }
   | { type: 'TasksFailed'; cards: readonly Card[] }
+  | {
+      type: 'ObjectiveDecided';
+      index: number;
+      objective: Objective;
+      seat: Seat | null;
+      status: 'DONE' | 'FAILED';
+    }
   | { type: 'Conceded'; seat: Seat }
   | { type: 'AttemptEnded'; outcome: Outcome }
 >;
@@ -46,6 +72,8 @@ export type TableEvent = AttemptStarted | AttemptEvent;
 const STEP_EVENTS: ReadonlySet<string> = new Set<TableEvent['type']>([
   'PhaseStarted',
   'TaskTaken',
+  'DraftSkipped',
+  'TaskOffered',
   'TrickWon',
   'AttemptEnded',
 ]);

@@ -1,10 +1,11 @@
-import { type Attempt, handOf, openTrick } from './attempt.ts';
-import { type Card, inDeckOrder } from './cards.ts';
+import type { Attempt } from './attempt.ts';
+import { collectTrick, dealCards, moveCards, playCard, startPhase } from './changes.ts';
 import { type AttemptEvent, type AttemptStarted, unknownEvent } from './events.ts';
+import { turnUp } from './jarvis.ts';
+import { objectivesOf } from './objectives/objectives.ts';
 import type { Setup } from './rules.ts';
-import { type Direction, type Seat, neighbor, ofSeat, withSeat } from './seats.ts';
-import { changeTasks } from './tasks.ts';
-import type { Trick } from './trick.ts';
+import { withAdded, withSeat, without } from './seats.ts';
+import { changeTasks, drawnTasks, exchangeTokens } from './tasks.ts';
 
 export function newAttempt(setup: Setup, started: AttemptStarted): Attempt {
   return {
@@ -14,13 +15,24 @@ export function newAttempt(setup: Setup, started: AttemptStarted): Attempt {
     practice: started.practice,
     chosenDeal: started.chosenDeal,
     phase: 'DEALING',
+    isPhaseDecided: false,
     commander: 0,
+    vacant: [],
+    dealt: [],
     hands: [],
+    piles: [],
     tasks: [],
+    objectives: objectivesOf(started.mission).map(() => 'OPEN'),
+    roles: [],
+    answers: [],
     draftTurns: 0,
+    offer: null,
+    keptTasks: [],
     votes: [],
     passDirection: null,
     passes: [],
+    lots: [],
+    drawn: [],
     communications: [],
     holding: [],
     heldSinceLead: [],
@@ -32,113 +44,99 @@ export function newAttempt(setup: Setup, started: AttemptStarted): Attempt {
 }
 
 export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
+  return { ...attempt, ...changeBy(event, attempt) };
+}
+
+function changeBy(event: AttemptEvent, attempt: Attempt): Partial<Attempt> {
+  const { tasks, holding } = attempt;
+
   switch (event.type) {
-    case 'CardsDealt': {
-      const nothingYet = event.hands.map(() => null);
-      return {
-        ...attempt,
-        hands: event.hands,
-        commander: event.commander,
-        votes: nothingYet,
-        passes: nothingYet,
-        communications: nothingYet,
-      };
-    }
+    case 'CardsDealt':
+      return dealCards(attempt, event.hands, event.commander);
     case 'TasksDrawn':
-      return {
-        ...attempt,
-        tasks: event.tasks.map(({ card, token }) => ({ card, token, owner: null, status: 'OPEN' })),
-      };
+      return { tasks: drawnTasks(event) };
+    case 'LotsCast':
+      return { lots: event.lots };
+    case 'JarvisTurnedUp':
+      return { piles: turnUp(attempt.piles, event.cards) };
     case 'PhaseStarted':
+      return startPhase(attempt, event.phase);
+
+    case 'TokenMoved':
+      return { tasks: exchangeTokens(tasks, event.card, event.toCard), isPhaseDecided: true };
+    case 'TokensKept':
+      return { isPhaseDecided: true };
+    case 'Answered':
+      return { answers: withSeat(attempt.answers, event.seat, event.answer) };
+    case 'RoleGiven':
+      return { roles: withSeat(attempt.roles, event.seat, event.role), isPhaseDecided: true };
+    case 'TasksTurnedUp':
+      return { tasks: changeTasks(tasks, event.cards, { faceDown: false }) };
+    case 'TasksGiven':
       return {
-        ...attempt,
-        phase: event.phase,
-        trick: event.phase === 'TRICKS' ? emptyTrick(1, attempt.commander) : null,
+        tasks: changeTasks(tasks, event.cards, { owner: event.seat }),
+        isPhaseDecided: true,
       };
     case 'TaskTaken':
       return {
-        ...attempt,
-        tasks: changeTasks(attempt.tasks, [event.card], { owner: event.seat }),
+        tasks: changeTasks(tasks, [event.card], { owner: event.seat }),
         draftTurns: attempt.draftTurns + 1,
       };
+    case 'DraftSkipped':
+      return { draftTurns: attempt.draftTurns + 1 };
+
+    case 'TaskOffered':
+      return { offer: { seat: event.seat, toSeat: event.toSeat, card: event.card } };
+    case 'OfferAccepted':
+      return {
+        tasks: changeTasks(tasks, [event.card], { owner: event.toSeat }),
+        offer: null,
+        isPhaseDecided: true,
+      };
+    case 'OfferDeclined':
+    case 'HandoverSkipped':
+      return { keptTasks: withAdded(attempt.keptTasks, event.seat), offer: null };
+
     case 'DistressVoted':
-      return { ...attempt, votes: withSeat(attempt.votes, event.seat, event.vote) };
+      return { votes: withSeat(attempt.votes, event.seat, event.vote) };
     case 'DistressDecided':
-      return { ...attempt, passDirection: event.direction };
+      return { passDirection: event.direction };
     case 'PassChosen':
-      return { ...attempt, passes: withSeat(attempt.passes, event.seat, event.card) };
+      return { passes: withSeat(attempt.passes, event.seat, event.card) };
     case 'CardsPassed':
-      return passCards(attempt, event.cards, event.direction);
+      return moveCards(attempt, event.cards, event.direction);
+    case 'CardsDrawn':
+      return { ...moveCards(attempt, event.cards, 'LEFT'), drawn: event.cards };
+
     case 'CardCommunicated': {
       const { seat, card, hint } = event;
-      return {
-        ...attempt,
-        communications: withSeat(attempt.communications, seat, { card, hint }),
-        holding: without(attempt.holding, seat),
-      };
+      const communications = withSeat(attempt.communications, seat, { card, hint });
+      return { communications, holding: without(holding, seat) };
     }
     case 'HoldPlaced':
       return {
-        ...attempt,
-        holding: withAdded(attempt.holding, event.seat),
+        holding: withAdded(holding, event.seat),
         heldSinceLead: withAdded(attempt.heldSinceLead, event.seat),
       };
     case 'HoldReleased':
-      return { ...attempt, holding: without(attempt.holding, event.seat) };
+    case 'HoldLapsed':
+      return { holding: without(holding, event.seat) };
+
     case 'CardPlayed':
       return playCard(attempt, event.seat, event.card);
     case 'TrickWon':
       return collectTrick(attempt, event.seat, event.card);
     case 'TasksDone':
-      return { ...attempt, tasks: changeTasks(attempt.tasks, event.cards, { status: 'DONE' }) };
+      return { tasks: changeTasks(tasks, event.cards, { status: 'DONE' }) };
     case 'TasksFailed':
-      return { ...attempt, tasks: changeTasks(attempt.tasks, event.cards, { status: 'FAILED' }) };
+      return { tasks: changeTasks(tasks, event.cards, { status: 'FAILED' }) };
+    case 'ObjectiveDecided':
+      return { objectives: attempt.objectives.with(event.index, event.status) };
     case 'Conceded':
-      return { ...attempt, conceded: withAdded(attempt.conceded, event.seat) };
+      return { conceded: withAdded(attempt.conceded, event.seat) };
     case 'AttemptEnded':
-      return { ...attempt, phase: 'ENDED', outcome: event.outcome, holding: [] };
+      return { phase: 'ENDED', outcome: event.outcome, holding: [], offer: null };
     default:
       return unknownEvent(event);
   }
-}
-
-function passCards(attempt: Attempt, cards: readonly Card[], direction: Direction): Attempt {
-  const hands = attempt.hands.map((hand, seat) => {
-    const received = cards.filter((_, giver) => neighbor(giver, direction, cards.length) === seat);
-    return inDeckOrder([...without(hand, ofSeat(cards, seat)), ...received]);
-  });
-  return { ...attempt, hands };
-}
-
-function playCard(attempt: Attempt, seat: Seat, card: Card): Attempt {
-  const trick = openTrick(attempt);
-  const isLead = trick.plays.length === 0;
-  return {
-    ...attempt,
-    hands: withSeat(attempt.hands, seat, without(handOf(attempt, seat), card)),
-    trick: { ...trick, plays: [...trick.plays, { seat, card }] },
-    heldSinceLead: isLead ? [] : attempt.heldSinceLead,
-  };
-}
-
-function collectTrick(attempt: Attempt, winner: Seat, winningCard: Card): Attempt {
-  const trick = openTrick(attempt);
-  return {
-    ...attempt,
-    tricks: [...attempt.tricks, { ...trick, winner, winningCard }],
-    trick: emptyTrick(trick.number + 1, winner),
-    conceded: [],
-  };
-}
-
-function emptyTrick(number: number, leader: Seat): Trick {
-  return { number, leader, plays: [] };
-}
-
-function without<T>(items: readonly T[], unwanted: T): T[] {
-  return items.filter((item) => item !== unwanted);
-}
-
-function withAdded(seats: readonly Seat[], seat: Seat): Seat[] {
-  return [...seats, seat].sort((a, b) => a - b);
 }

@@ -1,71 +1,84 @@
-import type { Attempt } from './attempt.ts';
-import { trickCount } from './deck.ts';
+import { type Attempt, seatWith, seatsOf } from './attempt.ts';
+import { deckOf, trickCount } from './deck.ts';
 import type { AttemptEvent } from './events.ts';
-import type { Loss } from './outcome.ts';
-import { type Task, ownerOf } from './tasks.ts';
-import { isTokenBroken } from './tokens.ts';
+import { type Judgement, judgeTasks } from './judge-tasks.ts';
+import type { PlaySoFar, Verdict } from './objectives/objective.ts';
+import { judgeObjective, objectivesOf } from './objectives/objectives.ts';
+import type { Loss, Outcome } from './outcome.ts';
 import type { CompletedTrick } from './trick.ts';
 
-interface Failure {
-  readonly task: Task;
-  readonly loss: Loss;
-}
-
-/**
- * What a completed trick means for the mission. It reads played cards only: an attempt never ends
- * on an inference from the hidden ones.
- */
+/** What a trick that has just been completed means for the mission. */
 export function judgeTrick(attempt: Attempt, trick: CompletedTrick): AttemptEvent[] {
-  const fallen = attempt.tasks.filter((task) => trick.plays.some(({ card }) => card === task.card));
-  const won = fallen.filter((task) => task.owner === trick.winner);
-  const done = attempt.tasks.filter((task) => task.status === 'DONE' || won.includes(task));
+  const play = playSoFar(attempt, trick);
+  const judgements = [judgeTasks(play), judgeObjectives(attempt, play)];
 
-  const failures = [...wonByOther(fallen, trick), ...outOfOrder(attempt.tasks, done)];
-  if (failures.length === 0 && trick.number === trickCount(attempt.setup)) {
-    failures.push(...leftOver(attempt.tasks, done));
-  }
+  const events = judgements.flatMap((judgement) => judgement.events);
+  const outcome = outcomeOf(judgements, trick.number);
+  return outcome ? [...events, { type: 'AttemptEnded', outcome }] : events;
+}
 
-  const failed = new Set(failures.map((failure) => failure.task.card));
-  const completed = won.map((task) => task.card).filter((card) => !failed.has(card));
+function outcomeOf(judgements: readonly Judgement[], trick: number): Outcome | null {
+  const losses = judgements.flatMap((judgement) => judgement.losses);
+  // A rule that was broken counts before a card that was merely left over.
+  const loss = losses.find(({ reason }) => !reason.endsWith('_LEFT_OVER')) ?? losses[0];
+
+  if (loss) return { won: false, trick, ...loss };
+  const isWon = judgements.every((judgement) => judgement.isAllDone);
+  return isWon ? { won: true, reason: 'MISSION_COMPLETE', trick } : null;
+}
+
+function judgeObjectives(attempt: Attempt, play: PlaySoFar): Judgement {
   const events: AttemptEvent[] = [];
-  if (completed.length > 0)
-    events.push({ type: 'TasksDone', seat: trick.winner, cards: completed });
+  const losses: Loss[] = [];
+  let isAllDone = true;
 
-  const loss = failures[0]?.loss;
-  if (loss) {
-    events.push(
-      { type: 'TasksFailed', cards: [...failed] },
-      { type: 'AttemptEnded', outcome: { won: false, trick: trick.number, ...loss } },
-    );
-  } else if (done.length === attempt.tasks.length) {
-    const outcome = { won: true, reason: 'MISSION_COMPLETE', trick: trick.number } as const;
-    events.push({ type: 'AttemptEnded', outcome });
+  for (const [index, objective] of objectivesOf(attempt.mission).entries()) {
+    if (attempt.objectives[index] === 'DONE') continue;
+
+    const verdict = orLeftOver(judgeObjective(objective, play), attempt, play);
+    if (verdict === 'OPEN') {
+      isAllDone = false;
+      continue;
+    }
+
+    const seat = 'holder' in objective ? play.seatOf(objective.holder) : null;
+    const status = verdict === 'DONE' ? 'DONE' : 'FAILED';
+    events.push({ type: 'ObjectiveDecided', index, objective, seat, status });
+    if (verdict !== 'DONE') losses.push(verdict);
   }
-  return events;
+  return { events, losses, isAllDone };
 }
 
-function wonByOther(fallen: readonly Task[], { winner }: CompletedTrick): Failure[] {
-  return fallen
-    .filter((task) => task.owner !== winner)
-    .map((task) => ({
-      task,
-      loss: { reason: 'TASK_WON_BY_OTHER', seat: winner, card: task.card, owner: ownerOf(task) },
-    }));
+/** An objective can be open after the last trick only because it needed the fourteenth card. */
+function orLeftOver(verdict: Verdict, attempt: Attempt, play: PlaySoFar): Verdict {
+  if (verdict !== 'OPEN' || !play.isOver) return verdict;
+
+  const [card] = play.unplayed;
+  if (!card) throw new Error('An objective is open, though every card is played.');
+  const seat = attempt.hands.findIndex((hand) => hand.includes(card));
+  return { reason: 'CARD_LEFT_OVER', seat, card };
 }
 
-function outOfOrder(tasks: readonly Task[], done: readonly Task[]): Failure[] {
-  return tasks.flatMap((task): Failure[] => {
-    const { card, token } = task;
-    if (token === null || !isTokenBroken(task, tasks, done)) return [];
-    return [{ task, loss: { reason: 'TASK_OUT_OF_ORDER', seat: ownerOf(task), card, token } }];
-  });
-}
+function playSoFar(attempt: Attempt, trick: CompletedTrick): PlaySoFar {
+  const tricks = [...attempt.tricks, trick];
 
-function leftOver(tasks: readonly Task[], done: readonly Task[]): Failure[] {
-  return tasks
-    .filter((task) => !done.includes(task))
-    .map((task) => ({
-      task,
-      loss: { reason: 'TASK_LEFT_OVER', seat: ownerOf(task), card: task.card },
-    }));
+  return {
+    trick,
+    tricks,
+    isOver: trick.number === trickCount(attempt.setup),
+    tasks: attempt.tasks,
+    seats: seatsOf(attempt),
+
+    // Worked out on demand, since most missions have no objective to ask for it.
+    get unplayed() {
+      const played = new Set(tricks.flatMap(({ plays }) => plays.map((play) => play.card)));
+      return deckOf(attempt.setup).filter((card) => !played.has(card));
+    },
+
+    seatOf(holder) {
+      const seat = seatWith(attempt, holder);
+      if (seat === null) throw new Error(`No seat has the role ${holder}.`);
+      return seat;
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { type Card, cardName } from './cards.ts';
+import { type Card, cardName, valueOf } from './cards.ts';
 import type { Seat } from './seats.ts';
 import { type OrderToken, demandOf } from './tokens.ts';
 import { capitalized } from './wording.ts';
@@ -7,11 +7,25 @@ import { capitalized } from './wording.ts';
 export type Loss =
   | { reason: 'TASK_WON_BY_OTHER'; seat: Seat; card: Card; owner: Seat }
   | { reason: 'TASK_OUT_OF_ORDER'; seat: Seat; card: Card; token: OrderToken }
-  | { reason: 'TASK_LEFT_OVER'; seat: Seat; card: Card };
+  | { reason: 'TASK_LEFT_OVER'; seat: Seat; card: Card }
+  | { reason: 'LAST_TASK_TOO_EARLY'; seat: Seat; card: Card }
+  | { reason: 'CARD_WON_BY_OTHER'; seat: Seat; card: Card; owner: Seat }
+  | { reason: 'CARD_LEFT_OVER'; seat: Seat; card: Card }
+  | { reason: 'FORBIDDEN_CARD_WON'; seat: Seat; card: Card }
+  | { reason: 'TOO_FEW_WINNERS_LEFT'; seat: Seat; card: Card }
+  | { reason: 'ROCKET_BEATEN'; seat: Seat; card: Card }
+  | { reason: 'ROCKET_OUT_OF_ORDER'; seat: Seat; card: Card }
+  | { reason: 'TRICKS_UNBALANCED'; seat: Seat; card: Card }
+  | { reason: 'TRICK_MISSED'; seat: Seat; card: Card }
+  | { reason: 'EXTRA_TRICK_WON'; seat: Seat; card: Card }
+  | { reason: 'TOO_FEW_TRICKS'; seat: Seat };
+
+/** Why an attempt ended without the cards deciding it. */
+export type Abandonment = 'CONCEDED' | 'GAME_CLOSED';
 
 export type Outcome = Readonly<
   | { won: true; reason: 'MISSION_COMPLETE'; trick: number }
-  | { won: false; reason: 'CONCEDED'; trick: number | null }
+  | { won: false; reason: Abandonment; trick: number | null }
   | ({ won: false; trick: number } & Loss)
 >;
 
@@ -23,11 +37,45 @@ export function describeOutcome(outcome: Outcome): string {
       return `The crew completed the mission in trick ${outcome.trick}.`;
     case 'CONCEDED':
       return 'The crew gave up the attempt.';
+    case 'GAME_CLOSED':
+      return 'The game was closed during the attempt.';
+    case 'TOO_FEW_TRICKS':
+      return `Seat ${outcome.seat} won too few tricks.`;
+    default:
+      return capitalized(describeLoss(outcome, outcome.trick));
+  }
+}
+
+function describeLoss(loss: Extract<Loss, { card: Card }>, trick: number): string {
+  const seat = `seat ${loss.seat}`;
+  const card = cardName(loss.card);
+
+  switch (loss.reason) {
     case 'TASK_WON_BY_OTHER':
-      return `Seat ${outcome.seat} won ${cardName(outcome.card)}, the task of seat ${outcome.owner}.`;
+      return `${seat} won ${card}, the task of seat ${loss.owner}.`;
     case 'TASK_OUT_OF_ORDER':
-      return `${capitalized(cardName(outcome.card))} had to be ${demandOf(outcome.token)}.`;
+      return `${card} had to be ${demandOf(loss.token)}.`;
     case 'TASK_LEFT_OVER':
-      return `${capitalized(cardName(outcome.card))}, the task of seat ${outcome.seat}, was never played.`;
+      return `${card}, the task of ${seat}, was never played.`;
+    case 'LAST_TASK_TOO_EARLY':
+      return `${card}, the task of ${seat}, fell before the final trick.`;
+    case 'CARD_WON_BY_OTHER':
+      return `${seat} won ${card}, which seat ${loss.owner} had to win.`;
+    case 'CARD_LEFT_OVER':
+      return `${card}, which the mission needed, was left over in the hand of ${seat}.`;
+    case 'FORBIDDEN_CARD_WON':
+      return `${seat} won a trick with ${card}, which the mission forbids.`;
+    case 'TOO_FEW_WINNERS_LEFT':
+      return `${seat} played ${card} without winning, and too few colour ${valueOf(loss.card)}s remain.`;
+    case 'ROCKET_BEATEN':
+      return `${seat} played ${card}, and a higher rocket beat it.`;
+    case 'ROCKET_OUT_OF_ORDER':
+      return `${seat} played ${card} before a lower rocket.`;
+    case 'TRICKS_UNBALANCED':
+      return `${seat} got two tricks ahead of another seat.`;
+    case 'TRICK_MISSED':
+      return `${seat} had to win trick ${trick}, which went to ${card}.`;
+    case 'EXTRA_TRICK_WON':
+      return `${seat} won trick ${trick} with ${card}, and was not allowed to.`;
   }
 }

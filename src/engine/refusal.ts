@@ -3,6 +3,13 @@ export const MOVE_REASONS = [
   'WRONG_PHASE',
   'NOT_YOUR_TURN',
   'TASK_NOT_AVAILABLE',
+  'TOKEN_NOT_MOVABLE',
+  'ALREADY_ANSWERED',
+  'ANSWER_NOT_ALLOWED',
+  'SEAT_NOT_ALLOWED',
+  'OFFER_OPEN',
+  'NO_OFFER_OPEN',
+  'ALREADY_OFFERED',
   'ALREADY_VOTED',
   'ALREADY_PASSED',
   'CARD_NOT_IN_HAND',
@@ -10,6 +17,7 @@ export const MOVE_REASONS = [
   'MUST_FOLLOW_SUIT',
   'WAITING_FOR_HOLD',
   'ALREADY_COMMUNICATED',
+  'SILENCED',
   'TRICK_UNDER_WAY',
   'COMMUNICATION_DISRUPTED',
   'NOT_HIGHEST_LOWEST_OR_ONLY',
@@ -23,12 +31,7 @@ export const MOVE_REASONS = [
 export const STATE_REASONS = ['NO_ATTEMPT_RUNNING', 'ATTEMPT_RUNNING', 'ALL_MISSIONS_WON'] as const;
 
 /** Why a table, a mission or a deal cannot be set up. */
-export const SETUP_REASONS = [
-  'INVALID_TABLE',
-  'INVALID_MISSION',
-  'INVALID_DEAL',
-  'NOT_SUPPORTED',
-] as const;
+export const SETUP_REASONS = ['INVALID_TABLE', 'INVALID_MISSION', 'INVALID_DEAL'] as const;
 
 export type RefusalReason =
   (typeof MOVE_REASONS)[number] | (typeof STATE_REASONS)[number] | (typeof SETUP_REASONS)[number];

@@ -24,3 +24,16 @@ export function withSeat<T>(bySeat: readonly T[], seat: Seat, value: T): T[] {
   copy[seat] = value;
   return copy;
 }
+
+/** The seat whose card comes to this one when cards move in that direction. */
+export function giverTo(seat: Seat, direction: Direction, seatCount: number): Seat {
+  return neighbor(seat, direction === 'LEFT' ? 'RIGHT' : 'LEFT', seatCount);
+}
+
+export function withAdded(seats: readonly Seat[], seat: Seat): Seat[] {
+  return [...seats, seat].sort((a, b) => a - b);
+}
+
+export function without<T>(items: readonly T[], unwanted: T): T[] {
+  return items.filter((item) => item !== unwanted);
+}

@@ -2,7 +2,7 @@
 export type RandomStream = (bound: number) => number;
 
 /** Gives an independent stream for each purpose. The engine has no other source of chance. */
-export type Randomness = (purpose: 'deal' | 'tasks') => RandomStream;
+export type Randomness = (purpose: 'deal' | 'tasks' | 'draw') => RandomStream;
 
 /** Fisher-Yates, from the last position down. Stored deals are checked against this very order. */
 export function shuffled<T>(items: readonly T[], below: RandomStream): T[] {

@@ -9,6 +9,7 @@ import {
   recordEnding,
 } from './logbook.ts';
 import type { Setup } from './rules.ts';
+import type { Seat } from './seats.ts';
 
 /** The engine's whole state. It knows seats, and nothing of the people in them. */
 export interface Table {
@@ -24,6 +25,15 @@ export function newTable(setup: Setup): Table {
 
 export function runningAttempt({ attempt }: Table): Attempt | null {
   return attempt?.outcome === null ? attempt : null;
+}
+
+/** Tells a running attempt which seats have no player. A concession goes with whoever made it. */
+export function withVacantSeats(table: Table, vacant: readonly Seat[]): Table {
+  const attempt = runningAttempt(table);
+  if (!attempt) return table;
+
+  const conceded = attempt.conceded.filter((seat) => !vacant.includes(seat));
+  return { ...table, attempt: { ...attempt, vacant, conceded } };
 }
 
 export function evolve(table: Table, event: TableEvent): Table {

@@ -6,9 +6,35 @@ export type Progress = 'OPEN' | 'DONE' | 'FAILED';
 
 export interface Task {
   readonly card: Card;
+  readonly faceDown: boolean;
   readonly token: OrderToken | null;
   readonly owner: Seat | null;
   readonly status: Progress;
+}
+
+/** Tasks as they are laid out at the deal. */
+export interface TaskDraw {
+  readonly tasks: readonly Pick<Task, 'card' | 'token'>[];
+  readonly faceDown?: true;
+}
+
+export function drawnTasks({ tasks, faceDown }: TaskDraw): Task[] {
+  return tasks.map(({ card, token }) => ({
+    card,
+    faceDown: faceDown ?? false,
+    token,
+    owner: null,
+    status: 'OPEN',
+  }));
+}
+
+/** Moving a token to a task without one is an exchange too. */
+export function exchangeTokens(tasks: readonly Task[], card: Card, other: Card): Task[] {
+  const pair = tasks.filter((task) => task.card === card || task.card === other);
+  return tasks.map((task) => {
+    const partner = pair.includes(task) && pair.find((candidate) => candidate !== task);
+    return partner ? { ...task, token: partner.token } : task;
+  });
 }
 
 export function unassigned(tasks: readonly Task[]): Task[] {

@@ -34,3 +34,7 @@ function beats(card: Card, best: Card): boolean {
   if (suitOf(card) === suitOf(best)) return valueOf(card) > valueOf(best);
   return isRocket(card);
 }
+
+export function tricksWonBy(tricks: readonly CompletedTrick[], seat: Seat): number {
+  return tricks.filter((trick) => trick.winner === seat).length;
+}

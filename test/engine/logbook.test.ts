@@ -4,11 +4,11 @@ import { fillHands, handSizes } from '../support/cards.ts';
 import { seededRandomness } from '../support/chance.ts';
 import { TestTable, custom } from '../support/table.ts';
 
-const SHUFFLED = { kind: 'SHUFFLED', randomness: seededRandomness(1) };
+const randomness = seededRandomness(1);
 
 function start(table, number) {
   const mission = number ? { kind: 'LOGBOOK', number } : { kind: 'NEXT' };
-  return table.do({ type: 'StartAttempt', mission, deal: SHUFFLED });
+  return table.do({ type: 'StartAttempt', mission, deal: null, randomness });
 }
 
 function lose(table) {
@@ -94,14 +94,14 @@ test('a vote for distress marks nothing until cards have moved', () => {
 const chosen = { hands: fillHands(['…', '…', '…'], handSizes(3)), tasks: ['PINK_1'] };
 
 test.each([
-  ['a mission already won', [1], { kind: 'LOGBOOK', number: 1 }, SHUFFLED],
-  ['a custom mission', [1], custom({ taskCount: 1 }), SHUFFLED],
-  ['a chosen deal', [2], { kind: 'LOGBOOK', number: 1 }, { kind: 'CHOSEN', deal: chosen }],
+  ['a mission already won', [1], { kind: 'LOGBOOK', number: 1 }, null],
+  ['a custom mission', [1], custom({ taskCount: 1 }), null],
+  ['a chosen deal', [2], { kind: 'LOGBOOK', number: 1 }, chosen],
 ])('%s is practice, and leaves the logbook alone', (_, won, mission, deal) => {
   const table = withWon(won);
   const before = table.logbook;
 
-  table.do({ type: 'StartAttempt', mission, deal });
+  table.do({ type: 'StartAttempt', mission, deal, randomness });
 
   expect(table.attempt.practice).toBe(true);
   expect(win(passCards(table)).logbook).toEqual(before);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { DECK } from '../../src/engine/cards.ts';
+import { deckOf } from '../../src/engine/deck.ts';
 import { decide } from '../../src/engine/decide.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
@@ -17,10 +18,11 @@ const EVERY_MOVE = [
     DECK.map((card) => ({ type, card })),
   ),
   ...['NO', 'LEFT', 'RIGHT', 'ANY'].map((vote) => ({ type: 'VOTE_DISTRESS', vote })),
-  ...['YES', 'NO', 'GOOD'].map((answer) => ({ type: 'ANSWER', answer })),
+  ...['YES', 'NO', 'GOOD', 'BAD', 'FIRST_FOUR', 'MIDDLE', 'LAST_TRICK'].map((answer) => ({
+    type: 'ANSWER',
+    answer,
+  })),
   ...SEATS.map((seat) => ({ type: 'CHOOSE_SEAT', seat })),
-  { type: 'OFFER_TASK', card: 'PINK_1', seat: 1 },
-  { type: 'MOVE_TOKEN', card: 'PINK_1', toCard: 'PINK_2' },
   ...['HOLD', 'SKIP', 'CONCEDE'].map((type) => ({ type })),
 ];
 
@@ -37,7 +39,7 @@ test('every card is always in exactly one place', () => {
       const { hands, tricks, trick } = table.state.attempt;
       const played = [...tricks, ...(trick ? [trick] : [])].flatMap(({ plays }) => plays);
       const all = [...hands.flat(), ...played.map((play) => play.card)];
-      expect(all.sort()).toEqual([...DECK].sort());
+      expect(all.sort()).toEqual([...deckOf(table.state.setup)].sort());
     }
   });
 });
@@ -46,7 +48,11 @@ test('every listed move is accepted, and every other is refused', () => {
   forAttempts(60, (attempt) => {
     for (const { state } of randomPlay(attempt)) {
       for (const seat of playersOf(attempt)) {
-        const accepted = EVERY_MOVE.filter(
+        const taskMoves = state.attempt.tasks.flatMap(({ card }) => [
+          ...SEATS.map((to) => ({ type: 'OFFER_TASK', card, seat: to })),
+          ...state.attempt.tasks.map((to) => ({ type: 'MOVE_TOKEN', card, toCard: to.card })),
+        ]);
+        const accepted = [...EVERY_MOVE, ...taskMoves].filter(
           (move) => !isRefusal(decide(state, { type: 'MakeMove', seat, move })),
         );
         expect(spelt(legalMoves(state, seat).map(withoutLabel))).toEqual(spelt(accepted));
@@ -85,7 +91,13 @@ test('replaying the events, as JSON, gives the table that deciding gave', () => 
 
 test('swapping cards between two other hands changes nothing that a viewer is given', () => {
   const givenTo = (viewer, { state, events }) => ({
-    view: view(state, viewer),
+    view: {
+      ...view(state, viewer),
+      attempt: {
+        ...view(state, viewer).attempt,
+        reveal: state.attempt.outcome ? null : view(state, viewer).attempt.reveal,
+      },
+    },
     events: events.map((event) => viewEvent(event, viewer)).map((seen) => [seen, summarize(seen)]),
     moves: viewer === null ? [] : legalMoves(state, viewer),
     refusals: (viewer === null ? [] : EVERY_MOVE)

@@ -3,12 +3,12 @@ import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { describeMission } from '../../src/engine/missions/describe.ts';
 import { fillHands, handSizes } from '../support/cards.ts';
 import { seededRandomness } from '../support/chance.ts';
-import { playableMissions, shuffledTable } from '../support/random-play.ts';
+import { shuffledTable } from '../support/random-play.ts';
 import { TestTable, custom } from '../support/table.ts';
 
-const SHUFFLED = { kind: 'SHUFFLED', randomness: seededRandomness(1) };
-const start = (players, mission, deal = SHUFFLED) =>
-  new TestTable(players).attemptTo({ type: 'StartAttempt', mission, deal });
+const randomness = seededRandomness(1);
+const start = (players, mission, deal = null) =>
+  new TestTable(players).attemptTo({ type: 'StartAttempt', mission, deal, randomness });
 
 describe('a shuffled deal', () => {
   test.each([
@@ -34,7 +34,7 @@ describe('a shuffled deal', () => {
 
   test('is refused while an attempt is running', () => {
     const table = shuffledTable({ players: 3, mission: 1, seed: 1 });
-    const command = { type: 'StartAttempt', mission: { kind: 'NEXT' }, deal: SHUFFLED };
+    const command = { type: 'StartAttempt', mission: { kind: 'NEXT' }, deal: null, randomness };
 
     expect(table.attemptTo(command).reason).toBe('ATTEMPT_RUNNING');
   });
@@ -43,7 +43,7 @@ describe('a shuffled deal', () => {
 describe('a chosen deal', () => {
   const [a, b, c] = fillHands(['P1 …', 'P2 …', '…'], handSizes(3));
   const choose = (hands, tasks = ['PINK_1', 'PINK_2']) =>
-    start(3, { kind: 'LOGBOOK', number: 2 }, { kind: 'CHOSEN', deal: { hands, tasks } });
+    start(3, { kind: 'LOGBOOK', number: 2 }, { hands, tasks });
 
   test('may give the fourteenth card to any seat', () => {
     expect([choose([a, b, c]), choose([b, a, c]), choose([b, c, a])]).toEqual([null, null, null]);
@@ -72,7 +72,8 @@ describe('a chosen deal', () => {
     const table = new TestTable(3).do({
       type: 'StartAttempt',
       mission: { kind: 'NEXT' },
-      deal: { kind: 'CHOSEN', deal },
+      deal,
+      randomness,
     });
 
     expect(table.seenBy(1).hand).toEqual(DECK.filter((card) => b.includes(card)));
@@ -128,26 +129,5 @@ describe('the logbook missions', () => {
     ],
   ])('describe themselves: mission %i', (number, description) => {
     expect(describeMission(MISSIONS[number - 1])).toBe(description);
-  });
-
-  test('are playable where they need only the draft, tokens and communication', () => {
-    const always = [1, 2, 3, 4, 6, 7, 8, 10, 14, 15, 18, 19, 21, 22];
-    const withoutHandover = [25, 28, 30, 31, 35, 38, 39, 42, 45, 47, 49];
-
-    expect(playableMissions(3)).toEqual([...always, ...withoutHandover]);
-    expect(playableMissions(4)).toEqual([...always, ...withoutHandover]);
-    expect(playableMissions(5)).toEqual(always);
-  });
-
-  test.each([
-    [3, { kind: 'LOGBOOK', number: 5 }, 'Mission 5 needs special rules'],
-    [3, { kind: 'LOGBOOK', number: 20 }, 'Mission 20 needs COMMANDER_DECISION'],
-    [5, { kind: 'LOGBOOK', number: 25 }, 'Mission 25 needs the five-player handover'],
-    [3, custom({ taskCount: 2, assignment: 'COMMANDER_DISTRIBUTION' }), 'COMMANDER_DISTRIBUTION'],
-  ])('are otherwise refused by name: %i players, %j', (players, mission, text) => {
-    expect(start(players, mission)).toMatchObject({
-      reason: 'NOT_SUPPORTED',
-      message: expect.stringContaining(text),
-    });
   });
 });

@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
-import { checkMissionSupported } from '../../src/engine/unsupported.ts';
 import { seededPicker, seededRandomness } from './chance.ts';
 import { TestTable } from './table.ts';
 
-export function playableMissions(players) {
-  return MISSIONS.filter((mission) => !checkMissionSupported(mission, { players })).map(
-    (mission) => mission.number,
-  );
-}
-
-export const anyAttempt = fc.integer({ min: 3, max: 5 }).chain((players) =>
+export const anyAttempt = fc.integer({ min: 2, max: 5 }).chain((players) =>
   fc.record({
     players: fc.constant(players),
-    rules: fc.record({ distressSignal: fc.boolean() }),
-    mission: fc.constantFrom(...playableMissions(players)),
+    rules: fc.record({
+      challengeDeck: players <= 3 ? fc.boolean() : fc.constant(false),
+      distressSignal: fc.boolean(),
+      communicateAnyTime: fc.boolean(),
+      rocketsAnyTime: fc.boolean(),
+      skipInDraft: fc.boolean(),
+      handoverAlways: fc.boolean(),
+    }),
+    mission: fc.constantFrom(...MISSIONS.map((mission) => mission.number)),
     seed: fc.nat(),
   }),
 );
@@ -24,7 +24,8 @@ export function shuffledTable({ players, rules, mission, seed }) {
   return new TestTable(players, rules).do({
     type: 'StartAttempt',
     mission: { kind: 'LOGBOOK', number: mission },
-    deal: { kind: 'SHUFFLED', randomness: seededRandomness(seed) },
+    deal: null,
+    randomness: seededRandomness(seed),
   });
 }
 

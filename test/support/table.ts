@@ -5,6 +5,7 @@ import { PUBLISHED_RULES } from '../../src/engine/rules.ts';
 import { evolve, newTable } from '../../src/engine/table.ts';
 import { view } from '../../src/engine/views/table-view.ts';
 import { card, cards, fillHands, handSizes, short } from './cards.ts';
+import { seededRandomness } from './chance.ts';
 
 /** A table that tests talk to in the words of the game. Each action changes it and returns it. */
 export class TestTable {
@@ -123,7 +124,8 @@ export function started({ hands, tasks = '', mission, commander = 0, rules = {},
     mission: mission
       ? { kind: 'LOGBOOK', number: mission }
       : custom({ taskCount: deal.tasks.length, ...fields }),
-    deal: { kind: 'CHOSEN', deal },
+    deal,
+    randomness: seededRandomness(0),
   });
 }
 

@@ -18,9 +18,14 @@ export function twinWorlds({ players, rules, mission, seed }, viewer) {
 
   const deal = shuffledDeal(tables[0].state.setup, MISSIONS[mission - 1], seededRandomness(seed));
   const others = deal.hands.filter((_, seat) => seat !== viewer);
+  const known = [
+    'ROCKET_4',
+    ...(mission === 46 ? ['PINK_9'] : []),
+    ...(players === 2 ? deal.hands[2].slice(deal.hands[2].length / 2) : []),
+  ];
   const first = pick(others);
   const second = pick(others.filter((hand) => hand !== first));
-  const pair = [first, second].map((hand) => pick(hand.filter((card) => card !== 'ROCKET_4')));
+  const pair = [first, second].map((hand) => pick(hand.filter((card) => !known.includes(card))));
 
   const swap = (card) => (pair.includes(card) ? pair.find((other) => other !== card) : card);
   const deals = [deal, { ...deal, hands: deal.hands.map((hand) => hand.map(swap)) }];
@@ -28,7 +33,8 @@ export function twinWorlds({ players, rules, mission, seed }, viewer) {
     table.do({
       type: 'StartAttempt',
       mission: { kind: 'LOGBOOK', number: mission },
-      deal: { kind: 'CHOSEN', deal: deals[world] },
+      deal: deals[world],
+      randomness: seededRandomness(seed),
     }),
   );
 
@@ -68,6 +74,10 @@ export function twinWorlds({ players, rules, mission, seed }, viewer) {
 }
 
 /** The two ways in which a move that is legal in both worlds can still tell them apart. */
-function shownAtTheTable({ hands, communications, mission }, viewer) {
-  return { hand: hands[viewer], hints: mission.deadZone ? null : communications };
+function shownAtTheTable({ hands, piles, communications, mission }, viewer) {
+  return {
+    hand: hands[viewer],
+    faceUp: piles.map((pile) => pile.up),
+    hints: mission.deadZone ? null : communications,
+  };
 }

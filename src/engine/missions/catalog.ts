@@ -1,5 +1,14 @@
 import { ARROW_TOKENS, NUMBER_TOKENS, type OrderToken } from '../tokens.ts';
 import type { Mission } from './mission.ts';
+import {
+  COMMANDER_OPENS_AND_CLOSES,
+  ONE_PLAYER_IS_SILENT,
+  ONE_SEAT_OPENS_AND_CLOSES,
+  ONE_SEAT_WINS_ALL_PINK,
+  ONE_SEAT_WINS_NOTHING,
+  ONE_SEAT_WINS_ONCE,
+  TWO_SEATS_OPEN_AND_CLOSE,
+} from './specials.ts';
 
 const numbers = (count: number): OrderToken[] => NUMBER_TOKENS.slice(0, count);
 const arrows = (count: number): OrderToken[] => ARROW_TOKENS.slice(0, count);
@@ -9,18 +18,13 @@ const LISTED: readonly Partial<Mission>[] = [
   { number: 2, taskCount: 2 },
   { number: 3, taskCount: 2, tokens: numbers(2) },
   { number: 4, taskCount: 3 },
-  { number: 5, specials: [{ kind: 'NOMINATE', role: 'WINS_NO_TRICK' }] },
+  { number: 5, specials: ONE_SEAT_WINS_NOTHING },
   { number: 6, taskCount: 3, tokens: arrows(2), deadZone: true },
   { number: 7, taskCount: 3, tokens: ['LAST'] },
   { number: 8, taskCount: 3, tokens: numbers(3) },
   { number: 9, specials: [{ kind: 'WIN_WITH_VALUE', value: 1, count: 1 }] },
   { number: 10, taskCount: 4 },
-  {
-    number: 11,
-    taskCount: 4,
-    tokens: numbers(1),
-    specials: [{ kind: 'NOMINATE', role: 'SILENT' }],
-  },
+  { number: 11, taskCount: 4, tokens: numbers(1), specials: ONE_PLAYER_IS_SILENT },
   {
     number: 12,
     taskCount: 4,
@@ -47,11 +51,8 @@ const LISTED: readonly Partial<Mission>[] = [
   { number: 30, taskCount: 6, tokens: arrows(3), disruption: 2, handover: true },
   { number: 31, taskCount: 6, tokens: numbers(3), handover: true },
   { number: 32, taskCount: 7, assignment: 'COMMANDER_DISTRIBUTION', handover: true },
-  { number: 33, specials: [{ kind: 'NOMINATE', role: 'WINS_ONE_TRICK' }] },
-  {
-    number: 34,
-    specials: [{ kind: 'BALANCED_TRICKS' }, { kind: 'COMMANDER_WINS_FIRST_AND_LAST' }],
-  },
+  { number: 33, specials: ONE_SEAT_WINS_ONCE },
+  { number: 34, specials: COMMANDER_OPENS_AND_CLOSES },
   { number: 35, taskCount: 7, tokens: arrows(3), handover: true },
   {
     number: 36,
@@ -70,12 +71,12 @@ const LISTED: readonly Partial<Mission>[] = [
     handover: true,
     specials: [{ kind: 'MOVE_TOKEN' }],
   },
-  { number: 41, specials: [{ kind: 'NOMINATE', role: 'WINS_FIRST_AND_LAST' }] },
+  { number: 41, specials: ONE_SEAT_OPENS_AND_CLOSES },
   { number: 42, taskCount: 9, handover: true },
   { number: 43, taskCount: 9, assignment: 'COMMANDER_DISTRIBUTION', handover: true },
   { number: 44, specials: [{ kind: 'EACH_ROCKET_WINS' }, { kind: 'ROCKETS_IN_ORDER' }] },
   { number: 45, taskCount: 9, tokens: arrows(3), handover: true },
-  { number: 46, specials: [{ kind: 'ROLE_LEFT_OF_HOLDER', card: 'PINK_9', color: 'PINK' }] },
+  { number: 46, specials: ONE_SEAT_WINS_ALL_PINK },
   { number: 47, taskCount: 10, handover: true },
   {
     number: 48,
@@ -85,13 +86,7 @@ const LISTED: readonly Partial<Mission>[] = [
     specials: [{ kind: 'LAST_TASK_IN_FINAL_TRICK' }],
   },
   { number: 49, taskCount: 10, tokens: arrows(3), handover: true },
-  {
-    number: 50,
-    specials: [
-      { kind: 'NOMINATE', role: 'WINS_FIRST_FOUR' },
-      { kind: 'NOMINATE', role: 'WINS_LAST_TRICK' },
-    ],
-  },
+  { number: 50, specials: TWO_SEATS_OPEN_AND_CLOSE },
 ];
 
 export const MISSIONS: readonly Mission[] = LISTED.map((mission) => ({

@@ -1,4 +1,4 @@
-import { TASK_DECK, trickCount } from '../deck.ts';
+import { taskDeckOf, trickCount } from '../deck.ts';
 import { type Refusal, refusal } from '../refusal.ts';
 import type { Setup } from '../rules.ts';
 import { ARROW_TOKENS, NUMBER_TOKENS, type OrderToken } from '../tokens.ts';
@@ -17,7 +17,7 @@ export function customMission(setup: Setup, custom: CustomMission): Mission | Re
   const { taskCount, tokens, assignment, deadZone, disruption } = custom;
 
   const fault =
-    faultInRange('taskCount', taskCount, TASK_DECK.length) ??
+    faultInRange('taskCount', taskCount, taskDeckOf(setup).length) ??
     faultInRange('disruption', disruption ?? 1, trickCount(setup)) ??
     faultInTokens(tokens, taskCount);
   if (fault !== null) return refusal('INVALID_MISSION', fault);

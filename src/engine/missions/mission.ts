@@ -1,8 +1,11 @@
-import type { Card, Color } from '../cards.ts';
+import type { Card } from '../cards.ts';
+import type { Objective } from '../objectives/objective.ts';
 import type { OrderToken } from '../tokens.ts';
+import type { Answer } from './answers.ts';
 
 export type Assignment = 'DRAFT' | 'COMMANDER_DECISION' | 'COMMANDER_DISTRIBUTION';
 
+/** A name for the seat that a step picks out. Objectives say what that seat has to do. */
 export type Role =
   | 'WINS_NO_TRICK'
   | 'SILENT'
@@ -12,21 +15,25 @@ export type Role =
   | 'WINS_FIRST_FOUR'
   | 'WINS_LAST_TRICK';
 
-/** Something that a mission adds to its tasks: a step before or during play, or an objective. */
-export type Special = Readonly<
+/** The commander gives a role to a seat that has none, after a question if it has any answers. */
+export interface Nomination {
+  readonly kind: 'NOMINATE';
+  readonly role: Role;
+  readonly answers: readonly Answer[];
+  readonly among: 'ALL_SEATS' | 'OTHER_SEATS' | 'OTHER_PLAYERS';
+}
+
+/** Something that happens before or during play. */
+export type Step = Readonly<
+  | Nomination
   | { kind: 'SWAP_TOKENS' }
   | { kind: 'MOVE_TOKEN' }
-  | { kind: 'NOMINATE'; role: Role }
-  | { kind: 'ROLE_LEFT_OF_HOLDER'; card: Card; color: Color }
+  | { kind: 'ROLE_LEFT_OF_HOLDER'; role: Role; card: Card }
   | { kind: 'DRAW_FROM_NEIGHBOR'; afterTrick: number }
-  | { kind: 'WIN_WITH_VALUE'; value: number; count: number }
-  | { kind: 'NO_WIN_WITH_VALUE'; value: number }
-  | { kind: 'EACH_ROCKET_WINS' }
-  | { kind: 'ROCKETS_IN_ORDER' }
-  | { kind: 'BALANCED_TRICKS' }
-  | { kind: 'COMMANDER_WINS_FIRST_AND_LAST' }
-  | { kind: 'LAST_TASK_IN_FINAL_TRICK' }
 >;
+
+/** What a mission adds to its tasks. Stored in the log, so a shape here never changes. */
+export type Special = Step | Objective;
 
 /** A mission is data. No logic looks at its number. */
 export interface Mission {
@@ -42,4 +49,20 @@ export interface Mission {
   readonly disruption: number | null;
   readonly handover: boolean;
   readonly specials: readonly Special[];
+}
+
+type SpecialOf<Kind extends Special['kind']> = Extract<Special, { kind: Kind }>;
+
+export function specialsOf<Kind extends Special['kind']>(
+  { specials }: Mission,
+  kind: Kind,
+): SpecialOf<Kind>[] {
+  return specials.filter((special): special is SpecialOf<Kind> => special.kind === kind);
+}
+
+export function specialOf<Kind extends Special['kind']>(
+  mission: Mission,
+  kind: Kind,
+): SpecialOf<Kind> | undefined {
+  return specialsOf(mission, kind)[0];
 }

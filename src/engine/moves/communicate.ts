@@ -3,7 +3,7 @@ import { cardName, suitName, suitOf } from '../cards.ts';
 import { hintFor, isDisrupted } from '../communication.ts';
 import { type Refusal, refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
-import { checkInHand, checkNoRocket } from './hand-checks.ts';
+import { checkNoRocket, checkUsable } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
 export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
@@ -22,7 +22,7 @@ export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
     const refused =
       checkRightToCommunicate(attempt, seat) ??
       checkWindow(attempt) ??
-      checkInHand(attempt, seat, card) ??
+      checkUsable(attempt, seat, card) ??
       checkNoRocket(card, 'communicated');
     if (refused) return refused;
 
@@ -38,6 +38,9 @@ export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
 };
 
 export function checkRightToCommunicate(attempt: Attempt, seat: Seat): Refusal | null {
+  if (attempt.roles[seat] === 'SILENT') {
+    return refusal('SILENCED', 'You may not communicate in this attempt.');
+  }
   if (!attempt.communications[seat]) return null;
   return refusal('ALREADY_COMMUNICATED', 'You have already communicated in this attempt.');
 }
@@ -49,7 +52,7 @@ function checkWindow(attempt: Attempt): Refusal | null {
       `Communication is disrupted. It opens just before trick ${attempt.mission.disruption}.`,
     );
   }
-  if (openTrick(attempt).plays.length > 0) {
+  if (openTrick(attempt).plays.length > 0 && !attempt.setup.rules.communicateAnyTime) {
     return refusal('TRICK_UNDER_WAY', 'You can communicate only while no card lies in the trick.');
   }
   return null;

@@ -1,4 +1,3 @@
-import type { AttemptEvent } from '../events.ts';
 import { refusal } from '../refusal.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
@@ -11,12 +10,6 @@ export const concede: MoveRule<MoveOf<'CONCEDE'>> = {
     if (attempt.conceded.includes(seat)) {
       return refusal('ALREADY_CONCEDED', 'You have already agreed to give up.');
     }
-
-    const events: AttemptEvent[] = [{ type: 'Conceded', seat }];
-    if (attempt.conceded.length + 1 === attempt.setup.players) {
-      const trick = attempt.trick?.number ?? null;
-      events.push({ type: 'AttemptEnded', outcome: { won: false, reason: 'CONCEDED', trick } });
-    }
-    return events;
+    return [{ type: 'Conceded', seat }];
   },
 };

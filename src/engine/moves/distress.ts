@@ -1,8 +1,9 @@
-import { handOf } from '../attempt.ts';
-import { cardName } from '../cards.ts';
+import { type Attempt, playerFor, seatsOf, usableCards } from '../attempt.ts';
+import { type Card, cardName } from '../cards.ts';
 import { DISTRESS_VOTES, type DistressVote } from '../distress.ts';
 import { refusal } from '../refusal.ts';
-import { checkInHand, checkNoRocket } from './hand-checks.ts';
+import type { Seat } from '../seats.ts';
+import { checkNoRocket, checkUsable, labelFor } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
 const VOTE_LABELS: Record<DistressVote, string> = {
@@ -25,14 +26,35 @@ export const voteDistress: MoveRule<MoveOf<'VOTE_DISTRESS'>> = {
 
 export const passCard: MoveRule<MoveOf<'PASS_CARD'>> = {
   phases: ['DISTRESS_PASS'],
-  candidates: (attempt, seat) => handOf(attempt, seat).map((card) => ({ type: 'PASS_CARD', card })),
-  label: (_attempt, _seat, { card }) => `Pass ${cardName(card)}`,
 
-  judge(attempt, seat, { card }) {
+  candidates: (attempt, player) =>
+    seatsPlayedBy(attempt, player)
+      .flatMap((seat) => usableCards(attempt, seat))
+      .map((card) => ({ type: 'PASS_CARD', card })),
+
+  label: (attempt, player, { card }) =>
+    labelFor(attempt, giverOf(attempt, player, card), `Pass ${cardName(card)}`),
+
+  judge(attempt, player, { card }) {
+    const seat = giverOf(attempt, player, card);
     if (attempt.passes[seat]) {
-      return refusal('ALREADY_PASSED', 'You have already chosen a card to pass.');
+      return refusal(
+        'ALREADY_PASSED',
+        `${labelFor(attempt, seat, 'You have already chosen a card')}.`,
+      );
     }
-    const refused = checkInHand(attempt, seat, card) ?? checkNoRocket(card, 'passed');
-    return refused ?? [{ type: 'PassChosen', seat, card }];
+
+    const refused = checkUsable(attempt, seat, card) ?? checkNoRocket(card, 'passed');
+    return refused ?? [{ type: 'PassChosen', seat, card, ...(seat !== player && { by: player }) }];
   },
 };
+
+function seatsPlayedBy(attempt: Attempt, player: Seat): Seat[] {
+  return seatsOf(attempt).filter((seat) => playerFor(attempt, seat) === player);
+}
+
+/** The card tells whether the commander passes for JARVIS. */
+function giverOf(attempt: Attempt, player: Seat, card: Card): Seat {
+  const seats = seatsPlayedBy(attempt, player);
+  return seats.find((seat) => usableCards(attempt, seat).includes(card)) ?? player;
+}

@@ -2,10 +2,9 @@ import type { Attempt, Phase } from '../attempt.ts';
 import type { Card } from '../cards.ts';
 import type { DistressVote } from '../distress.ts';
 import type { AttemptEvent } from '../events.ts';
+import type { Answer } from '../missions/answers.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
-
-export type Answer = 'YES' | 'NO' | 'GOOD' | 'BAD' | 'FIRST_FOUR' | 'MIDDLE' | 'LAST_TRICK';
 
 export type Move = Readonly<
   | { type: 'TAKE_TASK'; card: Card }
@@ -31,7 +30,7 @@ export type MoveOf<Type extends MoveType> = Extract<Move, { type: Type }>;
  */
 export interface MoveRule<Shape extends Move> {
   readonly phases: readonly Phase[] | 'ANY';
-  /** Every move of this type that might be legal. */
+  /** Every move of this type that might be legal. Asked only in those phases. */
   candidates(attempt: Attempt, seat: Seat): Shape[];
   judge(attempt: Attempt, seat: Seat, move: Shape): AttemptEvent[] | Refusal;
   /** Text for a button. */

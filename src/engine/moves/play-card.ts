@@ -1,31 +1,38 @@
-import { type Attempt, handOf, openTrick } from '../attempt.ts';
-import { type Card, cardName, suitName, suitOf } from '../cards.ts';
+import { type Attempt, openTrick, usableCards } from '../attempt.ts';
+import { type Card, cardName, isRocket, suitName, suitOf } from '../cards.ts';
 import { awaitedHolders } from '../communication.ts';
 import { type Refusal, refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
 import { ledSuit, seatToPlay } from '../trick.ts';
 import { seatNames } from '../wording.ts';
-import { checkInHand } from './hand-checks.ts';
+import { checkTurn, checkUsable, labelFor } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
 export const playCard: MoveRule<MoveOf<'PLAY_CARD'>> = {
   phases: ['TRICKS'],
-  candidates: (attempt, seat) => handOf(attempt, seat).map((card) => ({ type: 'PLAY_CARD', card })),
-  label: (_attempt, _seat, { card }) => `Play ${cardName(card)}`,
 
-  judge(attempt, seat, { card }) {
+  candidates: (attempt) =>
+    usableCards(attempt, turnOf(attempt)).map((card) => ({ type: 'PLAY_CARD', card })),
+
+  label: (attempt, _player, { card }) =>
+    labelFor(attempt, turnOf(attempt), `Play ${cardName(card)}`),
+
+  judge(attempt, player, { card }) {
+    const seat = turnOf(attempt);
     const refused =
-      checkTurn(attempt, seat) ??
-      checkInHand(attempt, seat, card) ??
+      checkTurn(attempt, player, seat, 'play') ??
+      checkNotHeld(attempt) ??
+      checkUsable(attempt, seat, card) ??
       checkFollowsSuit(attempt, seat, card);
     return refused ?? [{ type: 'CardPlayed', seat, card }];
   },
 };
 
-function checkTurn(attempt: Attempt, seat: Seat): Refusal | null {
-  const turn = seatToPlay(openTrick(attempt), attempt.hands.length);
-  if (seat !== turn) return refusal('NOT_YOUR_TURN', `It is seat ${turn}'s turn to play.`);
+function turnOf(attempt: Attempt): Seat {
+  return seatToPlay(openTrick(attempt), attempt.hands.length);
+}
 
+function checkNotHeld(attempt: Attempt): Refusal | null {
   const holders = awaitedHolders(attempt);
   if (holders.length === 0) return null;
   return refusal(
@@ -37,7 +44,8 @@ function checkTurn(attempt: Attempt, seat: Seat): Refusal | null {
 function checkFollowsSuit(attempt: Attempt, seat: Seat, card: Card): Refusal | null {
   const suit = ledSuit(openTrick(attempt));
   if (suit === null || suitOf(card) === suit) return null;
-  if (!handOf(attempt, seat).some((held) => suitOf(held) === suit)) return null;
+  if (attempt.setup.rules.rocketsAnyTime && isRocket(card)) return null;
+  if (!usableCards(attempt, seat).some((held) => suitOf(held) === suit)) return null;
 
   return refusal('MUST_FOLLOW_SUIT', `You must follow suit with a ${suitName(suit)} card.`);
 }

@@ -1,10 +1,11 @@
-import { type Attempt, seatsOf } from '../attempt.ts';
+import { type Attempt, playersOf, seatName, seatsOf } from '../attempt.ts';
 import { passDirection } from '../distress.ts';
+import { hasJarvis } from '../jarvis.ts';
 import { type Direction, neighbor } from '../seats.ts';
 import type { PhaseRules } from './phase-rules.ts';
 
 export const distressVote: PhaseRules = {
-  waitingFor: (attempt) => seatsOf(attempt).filter((seat) => attempt.votes[seat] === null),
+  waitingFor: (attempt) => playersOf(attempt).filter((seat) => attempt.votes[seat] === null),
   instruction: () => 'Vote on the distress signal: shall everyone pass a card, and which way?',
   activity: () => 'vote on the distress signal',
 
@@ -24,7 +25,7 @@ export const distressPass: PhaseRules = {
 
   instruction(attempt, seat) {
     const receiver = neighbor(seat, agreedDirection(attempt), attempt.hands.length);
-    return `Choose a colour card to pass to seat ${receiver}.`;
+    return `Choose a colour card to pass to ${seatName(attempt, receiver)}.`;
   },
 
   activity: () => 'choose a card to pass',
@@ -33,8 +34,9 @@ export const distressPass: PhaseRules = {
     const cards = attempt.passes.filter((card) => card !== null);
     if (cards.length < attempt.passes.length) return [];
 
+    const jarvis = hasJarvis(attempt.setup) && { withJarvis: true as const };
     return [
-      { type: 'CardsPassed', direction: agreedDirection(attempt), cards },
+      { type: 'CardsPassed', direction: agreedDirection(attempt), cards, ...jarvis },
       { type: 'PhaseStarted', phase: 'TRICKS' },
     ];
   },

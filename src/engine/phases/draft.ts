@@ -8,15 +8,21 @@ export function seatToDraft(attempt: Attempt): Seat {
   return (attempt.commander + attempt.draftTurns) % attempt.hands.length;
 }
 
+/** Only if the seats after this one in the first round can take the rest, one each. */
+export function maySkipDraft({ setup, hands, draftTurns, tasks }: Attempt): boolean {
+  const seatsAfter = hands.length - 1 - draftTurns;
+  return setup.rules.skipInDraft && unassigned(tasks).length <= seatsAfter;
+}
+
 export const draft: PhaseRules = {
   waitingFor: (attempt) => [seatToDraft(attempt)],
-  instruction: () => 'Take a task.',
+  instruction: (attempt) => (maySkipDraft(attempt) ? 'Take a task, or skip.' : 'Take a task.'),
   activity: () => 'take a task',
 
   advance(attempt) {
     const [task, another] = unassigned(attempt.tasks);
-    if (!task) return [startNextPhase(attempt)];
-    if (another) return [];
+    if (!task) return startNextPhase(attempt);
+    if (another || maySkipDraft(attempt)) return [];
     return [{ type: 'TaskTaken', seat: seatToDraft(attempt), card: task.card, automatic: true }];
   },
 };

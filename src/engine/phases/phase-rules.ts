@@ -3,7 +3,7 @@ import type { AttemptEvent } from '../events.ts';
 import type { Seat } from '../seats.ts';
 
 export interface PhaseRules {
-  /** The seats that the attempt cannot go on without, in rising order. */
+  /** The seats that the attempt cannot go on without, JARVIS's among them. */
   waitingFor(attempt: Attempt): readonly Seat[];
   /** What a seat that is waited for has to do, as a sentence. */
   instruction(attempt: Attempt, seat: Seat): string;

@@ -1,41 +1,72 @@
-import type { Attempt } from '../attempt.ts';
+import { type Attempt, playerFor, playersOf } from '../attempt.ts';
 import type { AttemptEvent } from '../events.ts';
-import { describeOutcome } from '../outcome.ts';
+import { type Abandonment, describeOutcome } from '../outcome.ts';
 import type { Seat } from '../seats.ts';
 import { seatNames } from '../wording.ts';
+import { choice, question } from './choice.ts';
 import { distressPass, distressVote } from './distress.ts';
 import { draft } from './draft.ts';
+import { handover } from './handover.ts';
 import type { PhaseRules } from './phase-rules.ts';
 import { startNextPhase } from './sequence.ts';
+import { tokens } from './tokens.ts';
 import { tricks } from './tricks.ts';
 
-const PHASES = {
+const PHASES: Record<Exclude<Attempt['phase'], 'DEALING' | 'ENDED'>, PhaseRules> = {
+  TOKENS: tokens,
+  QUESTION: question,
+  CHOICE: choice,
   DRAFT: draft,
+  HANDOVER: handover,
   DISTRESS_VOTE: distressVote,
   DISTRESS_PASS: distressPass,
   TRICKS: tricks,
-} satisfies Record<Exclude<Attempt['phase'], 'DEALING' | 'ENDED'>, PhaseRules>;
+};
 
-function rulesOf({ phase }: Attempt): PhaseRules | null {
-  return phase === 'DEALING' || phase === 'ENDED' ? null : PHASES[phase];
+/** For an attempt that has been dealt and has not ended. */
+function rulesOf({ phase }: Attempt): PhaseRules {
+  if (phase === 'DEALING' || phase === 'ENDED') throw new Error(`Nobody acts in ${phase}.`);
+  return PHASES[phase];
 }
 
-/** What follows now without anybody's choice. */
+/** What follows in a running attempt without anybody's choice. */
 export function advance(attempt: Attempt): AttemptEvent[] {
-  if (attempt.phase === 'DEALING') return [startNextPhase(attempt)];
-  return rulesOf(attempt)?.advance(attempt) ?? [];
+  if (attempt.phase === 'DEALING') return startNextPhase(attempt);
+  if (haveAllConceded(attempt)) return [abandon(attempt, 'CONCEDED')];
+  return rulesOf(attempt).advance(attempt);
 }
 
-export function waitingFor(attempt: Attempt): readonly Seat[] {
-  return rulesOf(attempt)?.waitingFor(attempt) ?? [];
+export function abandon({ trick }: Attempt, reason: Abandonment): AttemptEvent {
+  return { type: 'AttemptEnded', outcome: { won: false, reason, trick: trick?.number ?? null } };
+}
+
+/** The players whom the attempt waits for. The commander stands for JARVIS. */
+export function waitingFor(attempt: Attempt): Seat[] {
+  if (attempt.outcome) return [];
+
+  const players = rulesOf(attempt)
+    .waitingFor(attempt)
+    .map((seat) => playerFor(attempt, seat));
+  return playersOf(attempt).filter((player) => players.includes(player));
 }
 
 /** What is being decided, in a sentence for the viewer. */
 export function prompt(attempt: Attempt, viewer: Seat | null): string {
-  const rules = rulesOf(attempt);
-  if (!rules) return attempt.outcome ? describeOutcome(attempt.outcome) : '';
+  if (attempt.outcome) return describeOutcome(attempt.outcome);
 
+  const rules = rulesOf(attempt);
   const seats = rules.waitingFor(attempt);
-  if (viewer !== null && seats.includes(viewer)) return rules.instruction(attempt, viewer);
-  return `Waiting for ${seatNames(seats)} to ${rules.activity(attempt)}.`;
+
+  const own = seats.find((seat) => playerFor(attempt, seat) === viewer);
+  if (own !== undefined) {
+    return `${own === viewer ? '' : 'For JARVIS: '}${rules.instruction(attempt, own)}`;
+  }
+
+  const isForJarvis = seats.every((seat) => playerFor(attempt, seat) !== seat);
+  const activity = `${rules.activity(attempt)}${isForJarvis ? ' for JARVIS' : ''}`;
+  return `Waiting for ${seatNames(waitingFor(attempt))} to ${activity}.`;
+}
+
+function haveAllConceded({ conceded, vacant, setup }: Attempt): boolean {
+  return conceded.length > 0 && conceded.length === setup.players - vacant.length;
 }

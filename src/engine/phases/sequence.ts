@@ -1,14 +1,40 @@
 import type { Attempt, Phase } from '../attempt.ts';
+import { pendingChoice } from '../choices.ts';
 import type { AttemptEvent } from '../events.ts';
+import { specialOf } from '../missions/mission.ts';
 import { unassigned } from '../tasks.ts';
 
-/** Starts the first phase that still has something to decide. */
-export function startNextPhase(attempt: Attempt): AttemptEvent {
-  return { type: 'PhaseStarted', phase: nextPhase(attempt) };
+const HANDOVER_PLAYERS = 5;
+
+/** Leaves the present phase for the first that still has something to decide. */
+export function startNextPhase(attempt: Attempt): AttemptEvent[] {
+  const { phase, mission, setup } = attempt;
+
+  const mayMoveTokens = specialOf(mission, 'SWAP_TOKENS') ?? specialOf(mission, 'MOVE_TOKEN');
+  if (phase === 'DEALING' && mayMoveTokens) return [start('TOKENS')];
+
+  const choice = pendingChoice(attempt);
+  if (choice) {
+    if (phase === 'QUESTION' || choice.answers.length === 0) return [start('CHOICE')];
+    if (choice.about.length === 0) return [start('QUESTION')];
+    return [{ type: 'TasksTurnedUp', cards: choice.about }, start('QUESTION')];
+  }
+
+  if (unassigned(attempt.tasks).length > 0) return [start('DRAFT')];
+  if (phase !== 'HANDOVER' && hasHandover(attempt)) return [start('HANDOVER')];
+  return [start(setup.rules.distressSignal ? 'DISTRESS_VOTE' : 'TRICKS')];
 }
 
-function nextPhase(attempt: Attempt): Exclude<Phase, 'ENDED'> {
-  if (unassigned(attempt.tasks).length > 0) return 'DRAFT';
-  if (attempt.setup.rules.distressSignal) return 'DISTRESS_VOTE';
-  return 'TRICKS';
+/** For a phase that ends with one decision. */
+export function leaveOnceDecided(attempt: Attempt): AttemptEvent[] {
+  return attempt.isPhaseDecided ? startNextPhase(attempt) : [];
+}
+
+function hasHandover({ mission, setup }: Attempt): boolean {
+  const isOffered = mission.handover || setup.rules.handoverAlways;
+  return isOffered && setup.players === HANDOVER_PLAYERS && mission.taskCount > 0;
+}
+
+function start(phase: Exclude<Phase, 'ENDED'>): AttemptEvent {
+  return { type: 'PhaseStarted', phase };
 }

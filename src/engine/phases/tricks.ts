@@ -1,6 +1,9 @@
 import { type Attempt, openTrick } from '../attempt.ts';
 import { suitName } from '../cards.ts';
 import { awaitedHolders } from '../communication.ts';
+import { dueDraw } from '../draw.ts';
+import type { AttemptEvent } from '../events.ts';
+import { uncovered } from '../jarvis.ts';
 import { judgeTrick } from '../judge-trick.ts';
 import { ledSuit, seatToPlay, winningPlay } from '../trick.ts';
 import type { PhaseRules } from './phase-rules.ts';
@@ -29,6 +32,7 @@ export const tricks: PhaseRules = {
 
   advance(attempt) {
     const trick = openTrick(attempt);
+    if (trick.plays.length === 0) return betweenTricks(attempt);
     if (trick.plays.length < attempt.hands.length) return [];
 
     const { seat, card } = winningPlay(trick);
@@ -38,6 +42,11 @@ export const tricks: PhaseRules = {
     ];
   },
 };
+
+function betweenTricks(attempt: Attempt): AttemptEvent[] {
+  const cards = uncovered(attempt.piles);
+  return cards.length > 0 ? [{ type: 'JarvisTurnedUp', cards }] : dueDraw(attempt);
+}
 
 function isHeld(attempt: Attempt): boolean {
   return awaitedHolders(attempt).length > 0;

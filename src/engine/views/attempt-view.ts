@@ -1,16 +1,28 @@
-import { type Attempt, type Phase, handOf, openTrick, seatsOf, tricksWonBy } from '../attempt.ts';
+import {
+  type Attempt,
+  type Offer,
+  type Phase,
+  handOf,
+  openTrick,
+  seatWith,
+  seatsOf,
+} from '../attempt.ts';
 import type { Card } from '../cards.ts';
 import type { Hint } from '../communication.ts';
 import { trickCount } from '../deck.ts';
 import type { DistressVote } from '../distress.ts';
+import { JARVIS, faceUp, hasJarvis, isJarvis } from '../jarvis.ts';
+import type { Answer } from '../missions/answers.ts';
 import type { Role } from '../missions/mission.ts';
-import type { Answer } from '../moves/move.ts';
+import { objectivesOf } from '../objectives/objectives.ts';
 import { prompt } from '../phases/phases.ts';
 import { type Direction, type Seat, ofSeat } from '../seats.ts';
-import type { Progress, Task } from '../tasks.ts';
-import type { Play, Trick } from '../trick.ts';
+import type { Progress } from '../tasks.ts';
+import { type Play, type Trick, tricksWonBy } from '../trick.ts';
+import { type ObjectiveView, type TaskView, viewObjective, viewTask } from './goal-view.ts';
 import { type MissionView, viewMission } from './mission-view.ts';
 import { type OutcomeView, viewOutcome } from './outcome-view.ts';
+import { type Reveal, reveal } from './reveal.ts';
 
 // Views are built field by field, never by copying the state: a new field stays hidden until it
 // is named here.
@@ -28,14 +40,17 @@ export interface AttemptView {
   readonly commander: Seat;
   readonly hand: readonly Card[] | null;
   readonly crew: readonly CrewMemberView[];
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly TaskView[];
   readonly objectives: readonly ObjectiveView[];
+  readonly offer: Offer | null;
   readonly passDirection: Direction | null;
   readonly passedCard: Card | null;
+  readonly jarvisPassedCard: Card | null;
   readonly trickCount: number;
   readonly currentTrick: TrickView | null;
   readonly tricks: readonly TrickView[];
   readonly outcome: OutcomeView | null;
+  readonly reveal: Reveal | null;
 }
 
 export interface CrewMemberView {
@@ -49,12 +64,7 @@ export interface CrewMemberView {
   readonly holding: boolean;
   readonly conceded: boolean;
   readonly faceUp: readonly Card[];
-}
-
-export interface ObjectiveView {
-  readonly description: string;
-  readonly seat: Seat | null;
-  readonly status: Progress;
+  readonly piles: readonly { readonly faceUp: Card | null; readonly hasFaceDown: boolean }[];
 }
 
 export interface TrickView {
@@ -77,33 +87,51 @@ export function viewAttempt(attempt: Attempt, viewer: Viewer): AttemptView {
     commander: attempt.commander,
     hand: viewer === null ? null : handOf(attempt, viewer),
     crew: seatsOf(attempt).map((seat) => viewCrewMember(attempt, seat, viewer)),
-    tasks: attempt.tasks.map(({ card, token, owner, status }) => ({ card, token, owner, status })),
-    objectives: [],
+    tasks: attempt.tasks.map(viewTask),
+    objectives: viewObjectives(attempt),
+    offer: attempt.offer,
     passDirection: attempt.passDirection,
     passedCard: viewer === null ? null : ofSeat(attempt.passes, viewer),
+    jarvisPassedCard: jarvisPassSeenBy(attempt, viewer),
     trickCount: trickCount(attempt.setup),
     currentTrick: attempt.phase === 'TRICKS' ? viewTrick(openTrick(attempt), null) : null,
     tricks: attempt.tricks.map((trick) => viewTrick(trick, trick.winner)),
     outcome: attempt.outcome && viewOutcome(attempt.outcome),
+    reveal: reveal(attempt),
   };
 }
 
 function viewCrewMember(attempt: Attempt, seat: Seat, viewer: Viewer): CrewMemberView {
   const shown = ofSeat(attempt.communications, seat);
   const hintIsKnown = seat === viewer || !attempt.mission.deadZone;
+  const piles = isJarvis(attempt.setup, seat) ? attempt.piles : [];
 
   return {
     seat,
     cardCount: handOf(attempt, seat).length,
-    tricksWon: tricksWonBy(attempt, seat),
-    role: null,
-    answer: null,
+    tricksWon: tricksWonBy(attempt.tricks, seat),
+    role: ofSeat(attempt.roles, seat),
+    answer: ofSeat(attempt.answers, seat),
     vote: ofSeat(attempt.votes, seat),
     communication: shown && { card: shown.card, hint: hintIsKnown ? shown.hint : null },
     holding: attempt.holding.includes(seat),
     conceded: attempt.conceded.includes(seat),
-    faceUp: [],
+    faceUp: faceUp(piles),
+    piles: piles.map(({ up, down }) => ({ faceUp: up, hasFaceDown: down !== null })),
   };
+}
+
+function viewObjectives(attempt: Attempt): ObjectiveView[] {
+  return objectivesOf(attempt.mission).map((objective, index) => {
+    const seat = 'holder' in objective ? seatWith(attempt, objective.holder) : null;
+    return viewObjective(objective, seat, attempt.objectives[index] as Progress);
+  });
+}
+
+/** The commander's choice stays theirs until the cards have moved. */
+function jarvisPassSeenBy(attempt: Attempt, viewer: Viewer): Card | null {
+  const isKnown = viewer === attempt.commander || !attempt.passes.includes(null);
+  return hasJarvis(attempt.setup) && isKnown ? ofSeat(attempt.passes, JARVIS) : null;
 }
 
 function viewTrick({ number, leader, plays }: Trick, winner: Seat | null): TrickView {

@@ -1,0 +1,107 @@
+import { type Attempt, playersOf, seatsOf } from './attempt.ts';
+import { type Card, cardName } from './cards.ts';
+import type { AttemptEvent } from './events.ts';
+import { type Answer, YES_OR_NO } from './missions/answers.ts';
+import { type Nomination, specialsOf } from './missions/mission.ts';
+import { DUTIES } from './missions/roles.ts';
+import type { Seat } from './seats.ts';
+import { unassigned } from './tasks.ts';
+
+/** A seat for the commander to name, and the question that the others answer first. */
+export interface Choice {
+  /** Empty if nothing is asked. */
+  readonly answers: readonly Answer[];
+  readonly question: string;
+  /** Ends the sentence "Name the seat that ...". */
+  readonly duty: string;
+  readonly candidates: readonly Seat[];
+  /** Face-down tasks to be turned up before the question. */
+  readonly about: readonly Card[];
+  eventsOf(seat: Seat): AttemptEvent[];
+}
+
+/** Roles are given first, and tasks after them. */
+export function pendingChoice(attempt: Attempt): Choice | null {
+  const { mission, roles } = attempt;
+
+  const open = specialsOf(mission, 'NOMINATE').find(({ role }) => !roles.includes(role));
+  if (open) return nomination(attempt, open);
+
+  const cards = unassigned(attempt.tasks).map((task) => task.card);
+  const [next] = cards;
+  if (!next) return null;
+  if (mission.assignment === 'COMMANDER_DECISION') return decision(attempt, cards);
+  if (mission.assignment === 'COMMANDER_DISTRIBUTION') return distribution(attempt, next);
+  return null;
+}
+
+/** For code that runs only in the QUESTION and CHOICE phases. */
+export function openChoice(attempt: Attempt): Choice {
+  const choice = pendingChoice(attempt);
+  if (!choice) throw new Error(`Nothing is chosen in the ${attempt.phase} phase.`);
+  return choice;
+}
+
+function nomination(attempt: Attempt, { role, answers, among }: Nomination): Choice {
+  const duty = DUTIES[role];
+  const seats = among === 'OTHER_PLAYERS' ? playersOf(attempt) : seatsOf(attempt);
+
+  return {
+    answers,
+    question: questionOf(answers, duty),
+    duty,
+    candidates: seats.filter(
+      (seat) => !attempt.roles[seat] && (among === 'ALL_SEATS' || seat !== attempt.commander),
+    ),
+    about: [],
+
+    eventsOf(seat) {
+      const given: AttemptEvent = { type: 'RoleGiven', seat, role };
+      const losesHold = role === 'SILENT' && attempt.holding.includes(seat);
+      return losesHold ? [given, { type: 'HoldLapsed', seat }] : [given];
+    },
+  };
+}
+
+function questionOf(answers: readonly Answer[], duty: string): string {
+  if (answers.includes('YES')) return `Would you be the seat that ${duty}?`;
+  if (answers.includes('GOOD')) return `How does your hand suit the seat that ${duty}?`;
+  return 'Which tricks would you rather win?';
+}
+
+function decision(attempt: Attempt, cards: readonly Card[]): Choice {
+  return {
+    answers: YES_OR_NO,
+    question: 'Would you take all the tasks, unseen?',
+    duty: 'gets all the tasks',
+    candidates: seatsOf(attempt).filter((seat) => seat !== attempt.commander),
+    about: [],
+    eventsOf: (seat) => [
+      { type: 'TasksTurnedUp', cards },
+      { type: 'TasksGiven', seat, cards },
+    ],
+  };
+}
+
+function distribution(attempt: Attempt, card: Card): Choice {
+  return {
+    answers: YES_OR_NO,
+    question: `Would you take the task ${cardName(card)}?`,
+    duty: `gets the task ${cardName(card)}`,
+    candidates: seatsWithRoom(attempt),
+    about: [card],
+    eventsOf: (seat) => [{ type: 'TasksGiven', seat, cards: [card] }],
+  };
+}
+
+/** Those that can take one more task, so that the final counts still differ by 1 at most. */
+function seatsWithRoom(attempt: Attempt): Seat[] {
+  const { tasks } = attempt;
+  const seats = seatsOf(attempt);
+  const countOf = (seat: Seat): number => tasks.filter((task) => task.owner === seat).length;
+
+  const share = Math.floor(tasks.length / seats.length);
+  const aboveShare = seats.filter((seat) => countOf(seat) > share).length;
+  const most = aboveShare < tasks.length % seats.length ? share + 1 : share;
+  return seats.filter((seat) => countOf(seat) < most);
+}

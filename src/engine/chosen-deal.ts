@@ -1,0 +1,62 @@
+import { type Card, DECK, cardName } from './cards.ts';
+import { type Deal, handSizes } from './deal.ts';
+import { COMMANDER_CARD, deckOf, taskDeckOf } from './deck.ts';
+import { JARVIS, hasJarvis } from './jarvis.ts';
+import type { Mission } from './missions/mission.ts';
+import { type Refusal, refusal } from './refusal.ts';
+import type { Setup } from './rules.ts';
+import { cardNames, counted, listed } from './wording.ts';
+
+export function checkChosenDeal(setup: Setup, mission: Mission, deal: Deal): Refusal | null {
+  const fault =
+    faultInSizes(setup, deal.hands) ??
+    faultInCards(setup, deal.hands) ??
+    faultInTasks(setup, mission, deal.tasks);
+  return fault === null ? null : refusal('INVALID_DEAL', fault);
+}
+
+function faultInSizes(setup: Setup, hands: Deal['hands']): string | null {
+  const expected = handSizes(setup);
+  if (hands.length !== expected.length) {
+    return `deal.hands must hold ${expected.length} hands, one for each seat, not ${hands.length}.`;
+  }
+
+  const sizes = hands.map((hand) => hand.length);
+  // The fourteenth card is JARVIS's if there is one, and else anybody's.
+  const compared = hasJarvis(setup) ? sizes : [...sizes].sort((a, b) => a - b);
+
+  if (compared.every((size, index) => size === expected[index])) return null;
+  return `deal.hands must hold ${listed(expected)} cards, not ${listed(sizes)}.`;
+}
+
+function faultInCards(setup: Setup, hands: Deal['hands']): string | null {
+  const cards = hands.flat();
+  const missing = deckOf(setup).filter((card) => !cards.includes(card));
+
+  if (missing.length > 0) {
+    const fault = `deal.hands must hold every card once, but lacks ${cardNames(missing)}`;
+    const twice = repeated(cards);
+    return twice.length > 0 ? `${fault} and repeats ${cardNames(twice)}.` : `${fault}.`;
+  }
+  if (hasJarvis(setup) && hands[JARVIS]?.includes(COMMANDER_CARD)) {
+    return `deal.hands must give ${cardName(COMMANDER_CARD)} to a player, not to JARVIS.`;
+  }
+  return null;
+}
+
+function faultInTasks(setup: Setup, mission: Mission, tasks: readonly Card[]): string | null {
+  if (tasks.length !== mission.taskCount) {
+    const expected = counted(mission.taskCount, 'task');
+    return `deal.tasks must hold the mission's ${expected}, not ${tasks.length}.`;
+  }
+
+  const stranger = tasks.find((card) => !taskDeckOf(setup).includes(card));
+  if (stranger) return `deal.tasks holds ${cardName(stranger)}, which is not in the task deck.`;
+
+  const twice = repeated(tasks);
+  return twice.length > 0 ? `deal.tasks repeats ${cardNames(twice)}.` : null;
+}
+
+function repeated(cards: readonly Card[]): Card[] {
+  return DECK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
+}

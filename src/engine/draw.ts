@@ -1,0 +1,40 @@
+import { type Attempt, handOf, seatsOf } from './attempt.ts';
+import type { Card } from './cards.ts';
+import type { AttemptEvent } from './events.ts';
+import { faceDown, isJarvis, seatCount } from './jarvis.ts';
+import { type Mission, specialOf } from './missions/mission.ts';
+import type { Setup } from './rules.ts';
+import { type Seat, allSeats, ofSeat } from './seats.ts';
+import type { Randomness } from './shuffle.ts';
+
+/** Every size of hand up to 14 divides this, so a lot's remainder favours no card. */
+const LOT_RANGE = 360_360;
+
+/**
+ * A draw in mid-play is settled with the deal, by one secret lot for each seat. So a move needs no
+ * chance, and the seed of the deal vouches for the draw as well.
+ */
+export function castLots(setup: Setup, mission: Mission, randomness: Randomness): AttemptEvent[] {
+  if (!specialOf(mission, 'DRAW_FROM_NEIGHBOR')) return [];
+
+  const below = randomness('draw');
+  return [{ type: 'LotsCast', lots: allSeats(seatCount(setup)).map(() => below(LOT_RANGE)) }];
+}
+
+/** The draw, if it is due now. */
+export function dueDraw(attempt: Attempt): AttemptEvent[] {
+  const afterTrick = specialOf(attempt.mission, 'DRAW_FROM_NEIGHBOR')?.afterTrick;
+  if (attempt.tricks.length !== afterTrick || attempt.drawn.length > 0) return [];
+
+  const cards = seatsOf(attempt).map((seat) => {
+    const candidates = drawable(attempt, seat);
+    return candidates[ofSeat(attempt.lots, seat) % candidates.length] as Card;
+  });
+  const pile = attempt.piles.findIndex(({ down }) => cards.some((card) => card === down));
+  return [{ type: 'CardsDrawn', cards, pile: pile < 0 ? null : pile }];
+}
+
+function drawable(attempt: Attempt, seat: Seat): readonly Card[] {
+  if (isJarvis(attempt.setup, seat)) return faceDown(attempt.piles);
+  return handOf(attempt, seat).filter((card) => card !== attempt.communications[seat]?.card);
+}

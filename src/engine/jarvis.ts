@@ -1,0 +1,56 @@
+import type { Card } from './cards.ts';
+import type { Setup } from './rules.ts';
+import type { Seat } from './seats.ts';
+
+/** The seat of the third hand in a game of two players. */
+export const JARVIS: Seat = 2;
+
+/** One of JARVIS's places on the table. Only a card that lies face up can be played. */
+export interface Pile {
+  readonly down: Card | null;
+  readonly up: Card | null;
+}
+
+export function hasJarvis({ players }: Setup): boolean {
+  return players === 2;
+}
+
+export function isJarvis(setup: Setup, seat: Seat): boolean {
+  return hasJarvis(setup) && seat === JARVIS;
+}
+
+export function seatCount(setup: Setup): number {
+  return hasJarvis(setup) ? JARVIS + 1 : setup.players;
+}
+
+/** The first half of the cards lies face down, and the second on top of it, pile by pile. */
+export function pilesOf(cards: readonly Card[]): Pile[] {
+  const count = cards.length / 2;
+  return cards.slice(0, count).map((down, pile) => ({ down, up: cards[count + pile] ?? null }));
+}
+
+export function faceUp(piles: readonly Pile[]): Card[] {
+  return piles.map((pile) => pile.up).filter((card) => card !== null);
+}
+
+export function faceDown(piles: readonly Pile[]): Card[] {
+  return piles.map((pile) => pile.down).filter((card) => card !== null);
+}
+
+export function uncovered(piles: readonly Pile[]): Card[] {
+  return faceDown(piles.filter((pile) => pile.up === null));
+}
+
+export function turnUp(piles: readonly Pile[], cards: readonly Card[]): Pile[] {
+  return piles.map((pile) =>
+    pile.down && cards.includes(pile.down) ? { down: null, up: pile.down } : pile,
+  );
+}
+
+/** Puts another card, or none, in the very place of one that leaves the piles. */
+export function replaceInPiles(piles: readonly Pile[], card: Card, next: Card | null): Pile[] {
+  return piles.map(({ down, up }) => ({
+    down: down === card ? next : down,
+    up: up === card ? next : up,
+  }));
+}

@@ -1,0 +1,12 @@
+import type { Role } from './mission.ts';
+
+/** Ends the sentence "This seat ...". */
+export const DUTIES: Record<Role, string> = {
+  WINS_NO_TRICK: 'must win no trick',
+  SILENT: 'may not communicate',
+  WINS_ONE_TRICK: 'must win exactly one trick, and not with a rocket',
+  WINS_FIRST_AND_LAST: 'must win only the first and the last trick, and not with a rocket',
+  WINS_ALL_PINK: 'must win every pink card',
+  WINS_FIRST_FOUR: 'must win the first four tricks and no other',
+  WINS_LAST_TRICK: 'must win the last trick and no other',
+};

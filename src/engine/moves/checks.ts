@@ -1,0 +1,29 @@
+import { type Attempt, playerFor, seatName, usableCards } from '../attempt.ts';
+import { type Card, cardName, isRocket } from '../cards.ts';
+import { isJarvis } from '../jarvis.ts';
+import { type Refusal, refusal } from '../refusal.ts';
+import type { Seat } from '../seats.ts';
+
+// Checks and wording that several moves share.
+
+/** `turn` is the seat that is to act, and `player` the one who tries to. */
+export function checkTurn(attempt: Attempt, player: Seat, turn: Seat, act: string): Refusal | null {
+  if (playerFor(attempt, turn) === player) return null;
+  return refusal('NOT_YOUR_TURN', `It is ${seatName(attempt, turn)}'s turn to ${act}.`);
+}
+
+/** A face-down card of JARVIS's is refused in the same words as one that it does not have. */
+export function checkUsable(attempt: Attempt, seat: Seat, card: Card): Refusal | null {
+  if (usableCards(attempt, seat).includes(card)) return null;
+
+  const lack = isJarvis(attempt.setup, seat) ? 'JARVIS does not show' : 'You do not hold';
+  return refusal('CARD_NOT_IN_HAND', `${lack} ${cardName(card)}.`);
+}
+
+export function checkNoRocket(card: Card, use: 'passed' | 'communicated'): Refusal | null {
+  return isRocket(card) ? refusal('ROCKET_NOT_ALLOWED', `A rocket cannot be ${use}.`) : null;
+}
+
+export function labelFor(attempt: Attempt, seat: Seat, label: string): string {
+  return isJarvis(attempt.setup, seat) ? `${label} for JARVIS` : label;
+}

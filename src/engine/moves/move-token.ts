@@ -1,0 +1,37 @@
+import { cardName } from '../cards.ts';
+import { isSwap } from '../phases/tokens.ts';
+import { refusal } from '../refusal.ts';
+import { checkTurn } from './checks.ts';
+import type { MoveOf, MoveRule } from './move.ts';
+
+export const moveToken: MoveRule<MoveOf<'MOVE_TOKEN'>> = {
+  phases: ['TOKENS'],
+
+  candidates: ({ tasks }) =>
+    tasks.flatMap(({ card }) =>
+      tasks.map((other) => ({ type: 'MOVE_TOKEN', card, toCard: other.card })),
+    ),
+
+  label: (attempt, _player, { card, toCard }) =>
+    isSwap(attempt)
+      ? `Swap the tokens of ${cardName(card)} and ${cardName(toCard)}`
+      : `Move the token of ${cardName(card)} to ${cardName(toCard)}`,
+
+  judge(attempt, seat, { card, toCard }) {
+    const refused = checkTurn(attempt, seat, attempt.commander, 'decide on the tokens');
+    if (refused) return refused;
+
+    const from = attempt.tasks.find((task) => task.card === card);
+    if (!from?.token) {
+      return refusal('TOKEN_NOT_MOVABLE', `There is no task ${cardName(card)} with a token.`);
+    }
+
+    const swapped = isSwap(attempt);
+    const to = attempt.tasks.find((task) => task.card === toCard);
+    if (!to || to === from || (to.token !== null) !== swapped) {
+      const target = swapped ? 'another task that has one' : 'a task that has none';
+      return refusal('TOKEN_NOT_MOVABLE', `The token must go to ${target}.`);
+    }
+    return [{ type: 'TokenMoved', seat, card, toCard, swapped }];
+  },
+};

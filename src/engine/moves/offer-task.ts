@@ -1,0 +1,35 @@
+import { type Attempt, seatsOf } from '../attempt.ts';
+import { cardName } from '../cards.ts';
+import { type Refusal, refusal } from '../refusal.ts';
+import type { Seat } from '../seats.ts';
+import type { MoveOf, MoveRule } from './move.ts';
+
+export const offerTask: MoveRule<MoveOf<'OFFER_TASK'>> = {
+  phases: ['HANDOVER'],
+
+  candidates: (attempt) =>
+    attempt.tasks.flatMap(({ card }) =>
+      seatsOf(attempt).map((seat) => ({ type: 'OFFER_TASK', card, seat })),
+    ),
+
+  label: (_attempt, _player, { card, seat }) => `Offer the task ${cardName(card)} to seat ${seat}`,
+
+  judge(attempt, seat, { card, seat: toSeat }) {
+    const refused = checkMayOffer(attempt, seat);
+    if (refused) return refused;
+
+    if (!attempt.tasks.some((task) => task.card === card && task.owner === seat)) {
+      return refusal('TASK_NOT_AVAILABLE', `You have no task ${cardName(card)} to offer.`);
+    }
+    if (toSeat === seat || !seatsOf(attempt).includes(toSeat)) {
+      return refusal('SEAT_NOT_ALLOWED', `A task goes to another seat, not to seat ${toSeat}.`);
+    }
+    return [{ type: 'TaskOffered', seat, toSeat, card }];
+  },
+};
+
+function checkMayOffer({ offer, keptTasks }: Attempt, seat: Seat): Refusal | null {
+  if (offer) return refusal('OFFER_OPEN', `Seat ${offer.toSeat} has yet to answer an offer.`);
+  if (!keptTasks.includes(seat)) return null;
+  return refusal('ALREADY_OFFERED', 'You have already skipped the handover, or been declined.');
+}

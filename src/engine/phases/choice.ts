@@ -1,0 +1,19 @@
+import { playersOf } from '../attempt.ts';
+import { openChoice } from '../choices.ts';
+import type { PhaseRules } from './phase-rules.ts';
+import { leaveOnceDecided, startNextPhase } from './sequence.ts';
+
+export const question: PhaseRules = {
+  waitingFor: (attempt) =>
+    playersOf(attempt).filter((seat) => seat !== attempt.commander && !attempt.answers[seat]),
+  instruction: (attempt) => openChoice(attempt).question,
+  activity: (attempt) => `answer before the commander names who ${openChoice(attempt).duty}`,
+  advance: (attempt) => (question.waitingFor(attempt).length > 0 ? [] : startNextPhase(attempt)),
+};
+
+export const choice: PhaseRules = {
+  waitingFor: (attempt) => [attempt.commander],
+  instruction: (attempt) => `Name the seat that ${openChoice(attempt).duty}.`,
+  activity: (attempt) => `name the seat that ${openChoice(attempt).duty}`,
+  advance: leaveOnceDecided,
+};

@@ -1,0 +1,26 @@
+import { seatsOf } from '../attempt.ts';
+import { cardName } from '../cards.ts';
+import type { PhaseRules } from './phase-rules.ts';
+import { startNextPhase } from './sequence.ts';
+
+export const handover: PhaseRules = {
+  waitingFor(attempt) {
+    if (attempt.offer) return [attempt.offer.toSeat];
+
+    const isOwner = (seat: number): boolean => attempt.tasks.some(({ owner }) => owner === seat);
+    return seatsOf(attempt).filter((seat) => isOwner(seat) && !attempt.keptTasks.includes(seat));
+  },
+
+  instruction: ({ offer }) =>
+    offer
+      ? `Will you take over the task ${cardName(offer.card)} from seat ${offer.seat}?`
+      : 'Offer one of your tasks to another seat, or skip.',
+
+  activity: ({ offer }) =>
+    offer ? `answer the offer of the task ${cardName(offer.card)}` : 'offer a task or skip',
+
+  advance(attempt) {
+    const isOver = attempt.isPhaseDecided || handover.waitingFor(attempt).length === 0;
+    return isOver ? startNextPhase(attempt) : [];
+  },
+};

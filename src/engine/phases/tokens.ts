@@ -1,0 +1,21 @@
+import type { Attempt } from '../attempt.ts';
+import { specialOf } from '../missions/mission.ts';
+import type { PhaseRules } from './phase-rules.ts';
+import { leaveOnceDecided } from './sequence.ts';
+
+/** Otherwise a token is moved, to a task that has none. */
+export function isSwap({ mission }: Attempt): boolean {
+  return specialOf(mission, 'SWAP_TOKENS') !== undefined;
+}
+
+export const tokens: PhaseRules = {
+  waitingFor: (attempt) => [attempt.commander],
+
+  instruction: (attempt) =>
+    isSwap(attempt)
+      ? 'Swap the tokens of two tasks, or skip.'
+      : 'Move one token to a task that has none, or skip.',
+
+  activity: () => 'decide on the order tokens',
+  advance: leaveOnceDecided,
+};

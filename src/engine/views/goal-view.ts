@@ -1,0 +1,32 @@
+import type { Card } from '../cards.ts';
+import type { Objective } from '../objectives/objective.ts';
+import { describeObjective } from '../objectives/objectives.ts';
+import type { Seat } from '../seats.ts';
+import type { Progress, Task } from '../tasks.ts';
+import type { OrderToken } from '../tokens.ts';
+
+export interface TaskView {
+  readonly card: Card | null;
+  readonly token: OrderToken | null;
+  readonly owner: Seat | null;
+  readonly status: Progress;
+}
+
+export interface ObjectiveView {
+  readonly description: string;
+  readonly seat: Seat | null;
+  readonly status: Progress;
+}
+
+/** A face-down task is hidden from everyone, the commander too. */
+export function viewTask({ card, faceDown, token, owner, status }: Task): TaskView {
+  return { card: faceDown ? null : card, token, owner, status };
+}
+
+export function viewObjective(
+  objective: Objective,
+  seat: Seat | null,
+  status: Progress,
+): ObjectiveView {
+  return { description: describeObjective(objective, seat), seat, status };
+}
