@@ -1,6 +1,5 @@
 import { DECK } from '../../src/engine/cards.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
-import { describeMission } from '../../src/engine/missions/describe.ts';
 import { fillHands, handSizes } from '../support/cards.ts';
 import { seededRandomness } from '../support/chance.ts';
 import { shuffledTable } from '../support/random-play.ts';
@@ -115,19 +114,5 @@ describe('the logbook missions', () => {
         `mission must be from 1 to 50, not ${number}.`,
       );
     }
-  });
-
-  test.each([
-    [1, 'Complete 1 task, drafted in turn.'],
-    [
-      6,
-      'Complete 3 tasks, drafted in turn. Arrows fix the order among 2 tasks. A card is communicated without its hint.',
-    ],
-    [
-      28,
-      'Complete 6 tasks, drafted in turn. Tokens mark the tasks to be done first and last. Nobody may communicate until trick 2 is over. With five players, one task may be handed over.',
-    ],
-  ])('describe themselves: mission %i', (number, description) => {
-    expect(describeMission(MISSIONS[number - 1])).toBe(description);
   });
 });

@@ -1,14 +1,18 @@
+import { deckOf } from '../../src/engine/deck.ts';
 import { decide } from '../../src/engine/decide.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { PUBLISHED_RULES } from '../../src/engine/rules.ts';
 import { evolve, newTable } from '../../src/engine/table.ts';
+import { summarize } from '../../src/engine/views/event-summary.ts';
+import { viewEvent } from '../../src/engine/views/event-view.ts';
 import { view } from '../../src/engine/views/table-view.ts';
 import { card, cards, fillHands, handSizes, short } from './cards.ts';
 import { seededRandomness } from './chance.ts';
 
 /** A table that tests talk to in the words of the game. Each action changes it and returns it. */
 export class TestTable {
+  /** Those of the latest command. */
   events = [];
 
   constructor(players, rules = {}) {
@@ -42,6 +46,16 @@ export class TestTable {
     return isRefusal(result) ? result.reason : null;
   }
 
+  /** The same with its message, for a move that must be refused. */
+  refusalInFull(seat, text) {
+    const { reason, message } = decide(this.state, {
+      type: 'MakeMove',
+      seat,
+      move: parseMove(text),
+    });
+    return `${reason}: ${message}`;
+  }
+
   /** One move for each seat that is waited for, in seat order. */
   each(type, values) {
     const seats = this.waitingFor;
@@ -65,13 +79,67 @@ export class TestTable {
     return this;
   }
 
+  /** Begins each trick with the cards given, and completes it as `playUntil` would. */
+  tricks(text, keptBack = '') {
+    for (const opening of text.split(', ')) {
+      const { length } = this.state.attempt.tricks;
+      this.play(opening).playUntil(({ state }) => state.attempt.tricks.length > length, keptBack);
+    }
+    return this;
+  }
+
+  playOut(keptBack = '') {
+    return this.playUntil(({ state }) => state.attempt.outcome, keptBack);
+  }
+
+  /** Everyone gives the first answer on offer, and the commander names these seats in turn. */
+  name(...seats) {
+    for (const seat of seats) {
+      this.firstMovesOf('QUESTION').move(this.state.attempt.commander, `CHOOSE_SEAT ${seat}`);
+    }
+    return this;
+  }
+
+  /** Each seat takes the first task that is left. */
+  draft() {
+    return this.firstMovesOf('DRAFT');
+  }
+
+  firstMovesOf(phase) {
+    while (this.state.attempt.phase === phase) {
+      const [seat] = this.waitingFor;
+      this.do({ type: 'MakeMove', seat, move: legalMoves(this.state, seat)[0] });
+    }
+    return this;
+  }
+
   cardsFor(seat, type) {
     const moves = legalMoves(this.state, seat).filter((move) => move.type === type);
     return short(moves.map((move) => move.card));
   }
 
-  labels(seat) {
-    return legalMoves(this.state, seat).map((move) => move.label);
+  /** Of every legal move, or of those of one type. */
+  labels(seat, type) {
+    const moves = legalMoves(this.state, seat).filter((move) => !type || move.type === type);
+    return moves.map((move) => move.label);
+  }
+
+  /** The events of the latest command, as a viewer is given them. */
+  eventsFor(viewer) {
+    return this.events.map((event) => viewEvent(event, viewer));
+  }
+
+  toldTo(viewer) {
+    return this.eventsFor(viewer).map(summarize);
+  }
+
+  /** One fact about every seat, as a spectator sees it. */
+  crew(field) {
+    return this.attempt.crew.map((member) => member[field]);
+  }
+
+  get owners() {
+    return this.attempt.tasks.map((task) => task.owner);
   }
 
   seenBy(viewer) {
@@ -112,24 +180,57 @@ export function custom(fields) {
   return { kind: 'CUSTOM', custom: { ...defaults, ...fields } };
 }
 
-/** A chosen deal, at its first step. The commander gets rocket 4, unless a hand names it. */
-export function started({ hands, tasks = '', mission, commander = 0, rules = {}, ...fields }) {
+/**
+ * A chosen deal, at its first step. The commander gets rocket 4, unless a hand names it. With two
+ * hands, `jarvis` may name cards of the first piles: `{ up: 'P1 B2', down: 'G3' }`.
+ */
+export function started({
+  hands,
+  jarvis = {},
+  tasks = '',
+  mission,
+  commander = 0,
+  rules = {},
+  seed = 0,
+  ...fields
+}) {
+  const table = new TestTable(hands.length, rules);
   const written = hands.map((hand, seat) =>
     seat === commander && !hands.join().includes('R4') ? `R4 ${hand}` : hand,
   );
-  const deal = { hands: fillHands(written, handSizes(hands.length)), tasks: cards(tasks) };
+  const deal = { hands: wholeHands(table.state.setup, written, jarvis), tasks: cards(tasks) };
 
-  return new TestTable(hands.length, rules).do({
+  return table.do({
     type: 'StartAttempt',
     mission: mission
       ? { kind: 'LOGBOOK', number: mission }
       : custom({ taskCount: deal.tasks.length, ...fields }),
     deal,
-    randomness: seededRandomness(0),
+    randomness: seededRandomness(seed),
   });
 }
 
-/** The same, ready for the first lead. `tasks` maps each task, in draw order, to its owner. */
+function wholeHands(setup, written, { up = '', down = '' }) {
+  const { players, rules } = setup;
+  const sizes = rules.challengeDeck ? [10, 10, 10] : (handSizes(players) ?? [13, 13, 14]);
+  if (players > 2) return fillHands(written, sizes, deckOf(setup));
+
+  const [first, second, all] = fillHands([...written, `${down} ${up}`], sizes, deckOf(setup));
+  const layers = [down, up].map(cards);
+  const rest = all.filter((name) => !layers.flat().includes(name));
+  const piles = layers.flatMap((named) => [
+    ...named,
+    ...rest.splice(0, all.length / 2 - named.length),
+  ]);
+  return [first, second, piles];
+}
+
+/** The same without the distress signal, so that play begins once roles and tasks are given. */
+export function begun({ rules = {}, ...fields }) {
+  return started({ ...fields, rules: { distressSignal: false, ...rules } });
+}
+
+/** A chosen deal, ready for the first lead. `tasks` maps each task, in draw order, to its owner. */
 export function dealt({ tasks, leader = 0, rules = {}, ...fields }) {
   const table = started({
     ...fields,

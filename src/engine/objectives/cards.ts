@@ -51,10 +51,14 @@ export const winsColor: ObjectiveRule<ObjectiveOf<'WINS_COLOR'>> = {
 export const lastTaskInFinalTrick: ObjectiveRule<ObjectiveOf<'LAST_TASK_IN_FINAL_TRICK'>> = {
   describe: () => 'The last task must be won in the final trick.',
 
-  judge(_, { tasks, unplayed, isOver }) {
+  judge(_, { tasks, trick, unplayed, isOver }) {
     const fallen = tasks.find(({ token, card }) => token === 'LAST' && !unplayed.includes(card));
     if (!fallen) return 'OPEN';
-    if (isOver) return 'DONE';
-    return { reason: 'LAST_TASK_TOO_EARLY', seat: ownerOf(fallen), card: fallen.card };
+
+    const { card } = fallen;
+    const owner = ownerOf(fallen);
+    if (!isOver) return { reason: 'LAST_TASK_TOO_EARLY', seat: owner, card };
+    if (trick.winner === owner) return 'DONE';
+    return { reason: 'TASK_WON_BY_OTHER', seat: trick.winner, card, owner };
   },
 };

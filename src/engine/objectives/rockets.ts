@@ -15,10 +15,13 @@ export const rocketsInOrder: ObjectiveRule<ObjectiveOf<'ROCKETS_IN_ORDER'>> = {
   describe: () => 'The rockets must be played from the lowest up.',
 
   judge(_, play) {
+    const played = play.trick.plays.filter(({ card }) => isRocket(card));
     const waiting = play.unplayed.filter(isRocket);
-    const early = play.trick.plays.find(
-      ({ card }) => isRocket(card) && waiting.some((rocket) => valueOf(rocket) < valueOf(card)),
-    );
+
+    const early = played.find(({ card }, index) => {
+      const later = [...played.slice(index + 1).map((next) => next.card), ...waiting];
+      return later.some((rocket) => valueOf(rocket) < valueOf(card));
+    });
 
     if (early) return { reason: 'ROCKET_OUT_OF_ORDER', ...early };
     return waiting.length > 0 ? keptToTheEnd(play) : 'DONE';
