@@ -9,6 +9,8 @@ import { buildSchema, parse } from 'graphql';
 const OUTPUT = 'src/graphql/generated.ts';
 const HEADER = '// Generated from schema.graphql by `npm run codegen`. Do not edit.\n';
 
+const PLAYER_EVENT = '../games/views/entry-view.ts#PlayerEventView';
+
 const source = readFileSync('schema.graphql', 'utf8');
 const schema = buildSchema(source);
 
@@ -28,7 +30,10 @@ const generated = await codegen({
       Seat: '../games/views/game-view.ts#SeatView',
       LogEntry: '../games/views/entry-view.ts#EntryView',
       GameEvent: '../games/views/entry-view.ts#GameEventView',
-      PlayerJoined: '../games/views/entry-view.ts#PlayerJoinedView',
+      PlayerJoined: PLAYER_EVENT,
+      PlayerLeft: PLAYER_EVENT,
+      SpectatorJoined: PLAYER_EVENT,
+      SpectatorLeft: PLAYER_EVENT,
     },
     scalars: { DateTime: 'string' },
     avoidOptionals: { defaultValue: true },

@@ -1,4 +1,6 @@
-import { type Deal, checkChosenDeal, shuffledDeal } from '../engine/deal.ts';
+import { checkChosenDeal } from '../engine/chosen-deal.ts';
+import { shuffledDeal } from '../engine/deal.ts';
+import { castLots, dueDraw } from '../engine/draw.ts';
 import type { AttemptStarted } from '../engine/events.ts';
 import { dealEvents } from '../engine/start-attempt.ts';
 import { randomnessOf } from '../games/fair-deal.ts';
@@ -11,6 +13,8 @@ import { canonicalJson } from '../platform/hashing.ts';
 
 export type DealKind = 'WITH_ENTROPY' | 'WITHOUT_ENTROPY' | 'CHOSEN';
 
+const DEALING: readonly GameEvent['type'][] = ['CardsDealt', 'TasksDrawn', 'LotsCast'];
+
 const SEED = new RegExp(`^[0-9a-f]{${SEED_BYTES * 2}}$`);
 
 /** Checks all that an entry says of seeds, entropy and deals. Gives the kind of its deal, if any. */
@@ -21,18 +25,35 @@ export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | nu
   checkCommitment(entry, before === null || started?.chosenDeal === false);
   const game = withEntropy(before, entry);
 
-  const recorded = [...ofType(entry, 'CardsDealt'), ...ofType(entry, 'TasksDrawn')];
+  checkDraw(before, entry);
+
+  const dealing = entry.events.filter(({ type }) => DEALING.includes(type));
   if (!started || !game) {
-    if (started || recorded.length > 0) throw fault(entry, 'deals cards where no deal can be');
+    if (started || dealing.length > 0) throw fault(entry, 'deals cards where no deal can be');
     return null;
   }
 
-  const { kind, deal } = expectedDeal(game, entry, started);
-  if (canonicalJson(recorded) !== canonicalJson(dealEvents(started.mission, deal))) {
-    const source = kind === 'CHOSEN' ? 'that was chosen' : 'that its seed and entropy give';
-    throw fault(entry, `holds another deal than the one ${source}`);
+  const { kind, events } = expectedDeal(game, entry, started);
+  const recorded = entry.events.slice(entry.events.indexOf(started) + 1).slice(0, events.length);
+  const isAsExpected =
+    canonicalJson(recorded) === canonicalJson(events) &&
+    dealing.every((event) => recorded.includes(event));
+
+  if (isAsExpected) return kind;
+  const source = kind === 'CHOSEN' ? 'that was chosen' : 'that its seed and entropy give';
+  throw fault(entry, `holds another deal than the one ${source}`);
+}
+
+/** A draw in mid-play is chance too, and must be the one that the lots of the deal give. */
+function checkDraw(before: Game | null, entry: GameEntry): void {
+  for (const drawn of ofType(entry, 'CardsDrawn')) {
+    const game = entry.events.slice(0, entry.events.indexOf(drawn)).reduce(evolveGame, before);
+    const attempt = game?.table.attempt;
+
+    if (!attempt || canonicalJson(dueDraw(attempt)) !== canonicalJson([drawn])) {
+      throw fault(entry, 'holds another draw than the one that its lots give');
+    }
   }
-  return kind;
 }
 
 /** The first entry and each shuffle end by committing to one seed, and no other entry commits. */
@@ -71,20 +92,25 @@ function expectedDeal(
   game: Game,
   entry: GameEntry,
   { mission, chosenDeal, practice }: AttemptStarted,
-): { kind: DealKind; deal: Deal } {
+): { kind: DealKind; events: GameEvent[] } {
   const { setup } = game.table;
 
   if (!chosenDeal) {
     const nextDeal = nextDealOf(game);
     const kind = nextDeal.entropy.length > 0 ? 'WITH_ENTROPY' : 'WITHOUT_ENTROPY';
-    return { kind, deal: shuffledDeal(setup, mission, randomnessOf(nextDeal)) };
+    const randomness = randomnessOf(nextDeal);
+    const dealt = dealEvents(setup, mission, shuffledDeal(setup, mission, randomness));
+    return { kind, events: [...dealt, ...castLots(setup, mission, randomness)] };
   }
 
   const deal = entry.command.type === 'StartAttempt' ? entry.command.deal : null;
   if (!deal || checkChosenDeal(setup, mission, deal))
     throw fault(entry, 'holds no valid chosen deal');
   if (!practice) throw fault(entry, 'counts a chosen deal for the logbook');
-  return { kind: 'CHOSEN', deal };
+
+  // The lots of a chosen deal come from no seed, so there is nothing to hold them to.
+  const lots = ofType(entry, 'LotsCast').slice(0, 1);
+  return { kind: 'CHOSEN', events: [...dealEvents(setup, mission, deal), ...lots] };
 }
 
 function ofType<Type extends GameEvent['type']>(

@@ -1,20 +1,44 @@
 import type { Seat } from '../engine/seats.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Caller } from '../players/tokens.ts';
-import { seatOf } from './game.ts';
+import { type Game, seatOf } from './game.ts';
 import { isGameId } from './ids.ts';
 import type { GamePosition } from './model.ts';
 
 /** A caller's right to see a game. It is always decided at the head of the log. */
 export interface Access {
   readonly head: GamePosition;
+  /** Null for a spectator. */
+  readonly seat: Seat | null;
+}
+
+export interface SeatedAccess extends Access {
   readonly seat: Seat;
 }
 
-export function admit(head: GamePosition | null, caller: Caller): Access {
-  const seat = head && seatOf(head.state, caller.playerId);
-  if (!head || seat === null) throw gameNotFound();
+export function admit(head: GamePosition | null, { playerId }: Caller): Access {
+  if (!head) throw gameNotFound();
+
+  const seat = seatOf(head.state, playerId);
+  if (seat === null && !head.state.spectators.includes(playerId)) throw gameNotFound();
   return { head, seat };
+}
+
+export function admitPlayer(position: GamePosition | null, caller: Caller): SeatedAccess {
+  const { head, seat } = admit(position, caller);
+  if (seat === null) throw new ApiError('FORBIDDEN', 'A spectator can only watch.', 'NOT_SEATED');
+  return { head, seat };
+}
+
+export function checkHost({ head, seat }: SeatedAccess, act: string): void {
+  const { host } = head.state;
+  if (seat === host) return;
+  throw new ApiError('FORBIDDEN', `Only the host, in seat ${host}, can ${act}.`, 'NOT_HOST');
+}
+
+export function checkOpen(game: Game): void {
+  if (!game.isClosed) return;
+  throw new ApiError('WRONG_STATE', 'The game is closed, and can only be read.', 'GAME_CLOSED');
 }
 
 /** Keeps text that cannot be an id away from the table, which would refuse some of it as a fault. */
@@ -25,5 +49,8 @@ export function parseGameId(text: string): string {
 
 /** The same whether or not the game exists. */
 function gameNotFound(): ApiError {
-  return new ApiError('NOT_FOUND', 'You have no seat in a game with that id.');
+  return new ApiError(
+    'NOT_FOUND',
+    'You have no seat in a game with that id, and do not watch one.',
+  );
 }

@@ -4,16 +4,16 @@ import { ApiError } from '../platform/api-error.ts';
 import type { Sources } from '../platform/sources.ts';
 import { parseText } from '../platform/text.ts';
 import type { Caller } from '../players/tokens.ts';
-import type { Access } from './access.ts';
+import type { SeatedAccess } from './access.ts';
 import { type NextDeal, nextDealOf } from './game.ts';
 import type { Games } from './model.ts';
 import type { CrewEvent, Entropy } from './records.ts';
-import { type SeatedRequest, submitSeated } from './submit.ts';
+import { type GameRequest, submitSeated } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
 const MAX_ENTROPY_LENGTH = 64;
 
-export interface ContributeEntropyRequest extends SeatedRequest {
+export interface ContributeEntropyRequest extends GameRequest {
   readonly entropy: Entropy;
 }
 
@@ -35,7 +35,7 @@ export function parseEntropy({ commitment, value }: Entropy): Entropy {
 }
 
 export function acceptEntropy(
-  { head, seat }: Access,
+  { head, seat }: SeatedAccess,
   { playerId }: Caller,
   { commitment, value }: Entropy,
 ): CrewEvent {
@@ -64,6 +64,14 @@ export function commitToNewSeed(sources: Sources): CrewEvent {
 
 export function randomnessOf({ seed, entropy }: NextDeal): Randomness {
   const values = entropy.map((given) => given.value);
-  const key = dealKey(seed, values);
+  return streamsOf(dealKey(seed, values));
+}
+
+/** For the draw of a chosen deal, which must leave the committed seed unused. */
+export function uncommittedRandomness(sources: Sources): Randomness {
+  return streamsOf(sources.randomHex(SEED_BYTES));
+}
+
+function streamsOf(key: string): Randomness {
   return (purpose) => labelledStream(key, purpose);
 }

@@ -1,5 +1,5 @@
-import { type Seat, allSeats, withSeat } from '../engine/seats.ts';
-import { type Table, evolve, newTable } from '../engine/table.ts';
+import { type Seat, allSeats, withSeat, without } from '../engine/seats.ts';
+import { type Table, evolve, newTable, withVacantSeats } from '../engine/table.ts';
 import type { Attachments, GameEvent } from './records.ts';
 
 /** What the next shuffle will be made from. */
@@ -9,31 +9,72 @@ export interface NextDeal {
   readonly entropy: readonly { readonly playerId: string; readonly value: string }[];
 }
 
+/** That the player in `seat` wants the one in `toSeat` removed. */
+export interface RemovalVote {
+  readonly seat: Seat;
+  readonly toSeat: Seat;
+}
+
 /** A game as replay knows it, secrets included. Players get `viewGame` of it, never this. */
 export interface Game extends Attachments {
-  /** The player in each seat; null while it is free. */
+  /** The player in each seat; null while it is free. JARVIS's seat is not among them. */
   readonly seats: readonly (string | null)[];
+  /** Null only while every seat is free. */
+  readonly host: Seat | null;
+  readonly removalVotes: readonly RemovalVote[];
+  /** Who has left which seat since the latest deal, and so has seen that hand. */
+  readonly leavers: Readonly<Record<string, Seat>>;
+  readonly allowsSpectators: boolean;
+  readonly spectators: readonly string[];
+  readonly isClosed: boolean;
   readonly step: number;
+  /** The version at which the latest attempt began. */
+  readonly attemptStart: number;
+  /** The version at which each attempt ended, which is where its snapshot lies. */
+  readonly attemptEnds: readonly number[];
   readonly nextDeal: NextDeal | null;
   readonly table: Table;
 }
 
 export function evolveGame(game: Game | null, event: GameEvent): Game {
-  if (event.type === 'GameCreated') {
-    return {
-      name: null,
-      inviteSecret: '',
-      seats: allSeats(event.players).map(() => null),
-      step: 0,
-      nextDeal: null,
-      table: newTable({ players: event.players, rules: event.rules }),
-    };
-  }
+  if (event.type === 'GameCreated') return newGame(event);
   if (!game) throw new Error(`${event.type} came before GameCreated.`);
 
   switch (event.type) {
     case 'PlayerJoined':
-      return { ...game, seats: withSeat(game.seats, event.seat, event.playerId) };
+      return {
+        ...withPlayer(game, event.seat, event.playerId),
+        host: game.host ?? event.seat,
+        spectators: without(game.spectators, event.playerId),
+      };
+    case 'PlayerLeft':
+      return {
+        ...withPlayer(game, event.seat, null),
+        host: game.host === event.seat ? null : game.host,
+        leavers: { ...game.leavers, [event.playerId]: event.seat },
+        removalVotes: game.removalVotes.filter(
+          ({ seat, toSeat }) => seat !== event.seat && toSeat !== event.seat,
+        ),
+      };
+    case 'HostChanged':
+      return { ...game, host: event.seat };
+    case 'RemovalVoted': {
+      const vote = { seat: event.seat, toSeat: event.toSeat };
+      const others = game.removalVotes.filter((cast) => !isSameVote(cast, vote));
+      return { ...game, removalVotes: event.withdrawn ? others : [...others, vote] };
+    }
+    case 'SpectatingChanged':
+      return { ...game, allowsSpectators: event.allowed, spectators: [] };
+    case 'SpectatorJoined':
+      return { ...game, spectators: [...game.spectators, event.playerId] };
+    case 'SpectatorLeft':
+      return { ...game, spectators: without(game.spectators, event.playerId) };
+    case 'GameRenamed':
+    case 'InviteCodeRenewed':
+      // The new name or secret lies beside the entry.
+      return game;
+    case 'GameClosed':
+      return { ...game, isClosed: true, nextDeal: null, removalVotes: [] };
     case 'SeedCommitted':
       return { ...game, nextDeal: { commitment: event.commitment, seed: event.seed, entropy: [] } };
     case 'EntropyContributed': {
@@ -41,9 +82,40 @@ export function evolveGame(game: Game | null, event: GameEvent): Game {
       const entropy = [...nextDeal.entropy, { playerId: event.playerId, value: event.value }];
       return { ...game, nextDeal: { ...nextDeal, entropy } };
     }
+    case 'AttemptStarted':
+      return { ...game, leavers: {}, table: evolve(game.table, event) };
     default:
       return { ...game, table: evolve(game.table, event) };
   }
+}
+
+function newGame({ players, rules }: Extract<GameEvent, { type: 'GameCreated' }>): Game {
+  return {
+    name: null,
+    inviteSecret: null,
+    spectatorSecret: null,
+    seats: allSeats(players).map(() => null),
+    host: null,
+    removalVotes: [],
+    leavers: {},
+    allowsSpectators: false,
+    spectators: [],
+    isClosed: false,
+    step: 0,
+    attemptStart: 0,
+    attemptEnds: [],
+    nextDeal: null,
+    table: newTable({ players, rules }),
+  };
+}
+
+function withPlayer(before: Game, seat: Seat, playerId: string | null): Game {
+  const game = { ...before, seats: withSeat(before.seats, seat, playerId) };
+  return { ...game, table: withVacantSeats(game.table, freeSeats(game)) };
+}
+
+export function isSameVote(one: RemovalVote, other: RemovalVote): boolean {
+  return one.seat === other.seat && one.toSeat === other.toSeat;
 }
 
 export function nextDealOf(game: Game): NextDeal {
@@ -58,4 +130,8 @@ export function seatOf(game: Game, playerId: string): Seat | null {
 
 export function freeSeats(game: Game): Seat[] {
   return allSeats(game.seats.length).filter((seat) => game.seats[seat] === null);
+}
+
+export function takenSeats(game: Game): Seat[] {
+  return allSeats(game.seats.length).filter((seat) => game.seats[seat] !== null);
 }

@@ -14,23 +14,25 @@ export function newGameId(sources: Sources, playerId: string, key: string | null
   return `g_${digits.slice(0, 24)}`;
 }
 
-export function newInviteSecret(sources: Sources): string {
+export function newCodeSecret(sources: Sources): string {
   return sources.randomHex(12);
 }
 
-/** The code holds the game's id, so that joining needs no index. */
-export function inviteCode(gameId: string, secret: string): string {
-  return `${gameId}_${secret}`;
+/** An invite code or a spectator code. It holds the game's id, so that joining needs no index. */
+export function codeOf(gameId: string, secret: string | null): string | null {
+  return secret && `${gameId}_${secret}`;
 }
 
 /** Null unless the text has the shape of a code. White space and letter case do not count. */
-export function parseInviteCode(text: string): { gameId: string; secret: string } | null {
+export function parseCode(text: string): { gameId: string; secret: string } | null {
   const code = text.replace(/\s/g, '').toLowerCase();
   const split = code.lastIndexOf('_');
   const gameId = code.slice(0, split);
   return isGameId(gameId) ? { gameId, secret: code.slice(split + 1) } : null;
 }
 
-export function isSameSecret(given: string, actual: string): boolean {
-  return actual !== '' && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(actual)));
+export function isSameSecret(given: string, actual: string | null): boolean {
+  return (
+    actual !== null && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(actual)))
+  );
 }

@@ -4,10 +4,10 @@ import type { Caller } from '../players/tokens.ts';
 import type { Games } from './model.ts';
 import { type MoveInput, parseMove } from './move-input.ts';
 import { accepted } from './refusals.ts';
-import { type SeatedRequest, submitSeated } from './submit.ts';
+import { type GameRequest, submitSeated } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
-export interface MakeMoveRequest extends SeatedRequest {
+export interface MakeMoveRequest extends GameRequest {
   readonly move: MoveInput;
   readonly expectedVersion?: number | null;
   readonly expectedStep?: number | null;

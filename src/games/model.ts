@@ -23,16 +23,32 @@ export interface Games {
   readonly sources: Sources;
 }
 
-export const GAME_MODEL: Model<GameDomain> = {
-  stateVersion: 1,
+/** People can come and go for ever without an attempt ending. */
+const MOST_ENTRIES_BETWEEN_SNAPSHOTS = 500;
 
-  apply(before, { events, attachments }) {
+export const GAME_MODEL: Model<GameDomain> = {
+  stateVersion: 2,
+
+  apply(before, entry) {
+    const { version, events, attachments } = entry;
     const game = events.reduce<Game | null>(evolveGame, before);
     if (!game) throw new Error('The first entry of a game must create it.');
-    return { ...game, ...attachments, step: game.step + (events.some(beginsStep) ? 1 : 0) };
+
+    return {
+      ...game,
+      ...attachments,
+      step: game.step + (events.some(beginsStep) ? 1 : 0),
+      attemptStart: holds(entry, 'AttemptStarted') ? version : game.attemptStart,
+      attemptEnds: holds(entry, 'AttemptEnded') ? [...game.attemptEnds, version] : game.attemptEnds,
+    };
   },
 
-  isBoundary: ({ events }) => events.some((event) => event.type === 'AttemptEnded'),
+  isBoundary: (entry) =>
+    holds(entry, 'AttemptEnded') || entry.version % MOST_ENTRIES_BETWEEN_SNAPSHOTS === 0,
   sealCommand,
   sealEvent,
 };
+
+function holds({ events }: GameEntry, type: GameEvent['type']): boolean {
+  return events.some((event) => event.type === type);
+}

@@ -33,7 +33,7 @@ export async function readHistory(
   afterVersion: number,
   first: number,
 ): Promise<HistoryPage> {
-  if (first < 0) throw badInput(`first must not be negative, but is ${first}.`);
+  checkPageSize(first);
   checkVersion('afterVersion', afterVersion, 0, game.headVersion);
 
   const through = Math.min(afterVersion + Math.min(first, MAX_PAGE_SIZE), game.version);
@@ -42,6 +42,10 @@ export async function readHistory(
     entries: entries.map((entry) => viewEntry(entry, game.mySeat)),
     hasMore: through < game.version,
   };
+}
+
+export function checkPageSize(first: number): void {
+  if (first < 0) throw badInput(`first must not be negative, but is ${first}.`);
 }
 
 export function checkVersion(field: string, version: number, lowest: number, head: number): void {

@@ -12,10 +12,17 @@ export interface Entropy {
   readonly value: string;
 }
 
-/** A command as it was accepted. `seat` is the actor's at that moment. */
+/** A command as it was accepted. `seat` is the actor's at that moment; null for a spectator. */
 export type GameCommand = Readonly<
   | { type: 'CreateGame'; seat: Seat; players: number; rules: Rules }
   | { type: 'JoinGame'; seat: Seat }
+  | { type: 'SpectateGame'; seat: null }
+  | { type: 'LeaveGame'; seat: Seat | null }
+  | { type: 'RemovePlayer'; seat: Seat; playerId: string; withdraw: boolean }
+  | { type: 'RenameGame'; seat: Seat }
+  | { type: 'RenewInviteCode'; seat: Seat }
+  | { type: 'AllowSpectators'; seat: Seat; allowed: boolean }
+  | { type: 'CloseGame'; seat: Seat }
   | { type: 'ContributeEntropy'; seat: Seat; entropy: Entropy }
   | {
       type: 'StartAttempt';
@@ -27,10 +34,21 @@ export type GameCommand = Readonly<
   | { type: 'MakeMove'; seat: Seat; move: Move }
 >;
 
+export type DepartureCause = 'LEFT' | 'REMOVED_BY_HOST' | 'REMOVED_BY_VOTE';
+
 /** Facts about the people and the seeds, which the engine does not know. */
 export type CrewEvent = Readonly<
   | { type: 'GameCreated'; players: number; rules: Rules }
   | { type: 'PlayerJoined'; seat: Seat; playerId: string }
+  | { type: 'PlayerLeft'; seat: Seat; playerId: string; cause: DepartureCause }
+  | { type: 'HostChanged'; seat: Seat }
+  | { type: 'RemovalVoted'; seat: Seat; toSeat: Seat; withdrawn: boolean }
+  | { type: 'SpectatingChanged'; allowed: boolean }
+  | { type: 'SpectatorJoined'; playerId: string }
+  | { type: 'SpectatorLeft'; playerId: string; cause: DepartureCause }
+  | { type: 'GameRenamed' }
+  | { type: 'InviteCodeRenewed' }
+  | { type: 'GameClosed' }
   | { type: 'SeedCommitted'; commitment: string; seed: string }
   | { type: 'EntropyContributed'; seat: Seat; playerId: string; commitment: string; value: string }
 >;
@@ -40,5 +58,6 @@ export type GameEvent = CrewEvent | TableEvent;
 /** Each holds from the entry that it lies beside until another replaces it. */
 export interface Attachments {
   readonly name: string | null;
-  readonly inviteSecret: string;
+  readonly inviteSecret: string | null;
+  readonly spectatorSecret: string | null;
 }

@@ -14,6 +14,13 @@ export function sealCommand(command: GameCommand, seal: Seal): object {
       return { ...command, move: { ...command.move, card: seal(command.move.card) } };
     case 'CreateGame':
     case 'JoinGame':
+    case 'SpectateGame':
+    case 'LeaveGame':
+    case 'RemovePlayer':
+    case 'RenameGame':
+    case 'RenewInviteCode':
+    case 'AllowSpectators':
+    case 'CloseGame':
     case 'ContributeEntropy':
       return command;
   }
@@ -25,6 +32,14 @@ export function sealEvent(event: GameEvent, seal: Seal): object {
       return { ...event, seed: seal(event.seed) };
     case 'CardsDealt':
       return { ...event, hands: event.hands.map((hand) => seal(hand)) };
+    case 'TasksDrawn':
+      if (!event.faceDown) return event;
+      return { ...event, tasks: event.tasks.map((task) => ({ ...task, card: seal(task.card) })) };
+    case 'LotsCast':
+      return { ...event, lots: seal(event.lots) };
+    case 'CardsDrawn':
+      // One seal for all, since this comes with a played card, whose item must stay small.
+      return { ...event, cards: seal(event.cards) };
     case 'PassChosen':
       return { ...event, card: seal(event.card) };
     case 'CardsPassed':
@@ -33,19 +48,41 @@ export function sealEvent(event: GameEvent, seal: Seal): object {
       return event.deadZone ? { ...event, hint: seal(event.hint) } : event;
     case 'GameCreated':
     case 'PlayerJoined':
+    case 'PlayerLeft':
+    case 'HostChanged':
+    case 'RemovalVoted':
+    case 'SpectatingChanged':
+    case 'SpectatorJoined':
+    case 'SpectatorLeft':
+    case 'GameRenamed':
+    case 'InviteCodeRenewed':
+    case 'GameClosed':
     case 'EntropyContributed':
     case 'AttemptStarted':
-    case 'TasksDrawn':
     case 'PhaseStarted':
+    case 'JarvisTurnedUp':
+    case 'TokenMoved':
+    case 'TokensKept':
+    case 'Answered':
+    case 'RoleGiven':
+    case 'TasksTurnedUp':
+    case 'TasksGiven':
     case 'TaskTaken':
+    case 'DraftSkipped':
+    case 'TaskOffered':
+    case 'OfferAccepted':
+    case 'OfferDeclined':
+    case 'HandoverSkipped':
     case 'DistressVoted':
     case 'DistressDecided':
     case 'HoldPlaced':
     case 'HoldReleased':
+    case 'HoldLapsed':
     case 'CardPlayed':
     case 'TrickWon':
     case 'TasksDone':
     case 'TasksFailed':
+    case 'ObjectiveDecided':
     case 'Conceded':
     case 'AttemptEnded':
       return event;

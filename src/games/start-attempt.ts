@@ -1,19 +1,25 @@
 import type { Deal } from '../engine/deal.ts';
 import { decide } from '../engine/decide.ts';
 import type { CustomMission } from '../engine/missions/custom.ts';
-import type { DealSource, MissionChoice } from '../engine/start-attempt.ts';
+import type { MissionChoice } from '../engine/start-attempt.ts';
 import { capitalized, seatNames } from '../engine/wording.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
 import type { Caller } from '../players/tokens.ts';
-import { acceptEntropy, commitToNewSeed, parseEntropy, randomnessOf } from './fair-deal.ts';
+import {
+  acceptEntropy,
+  commitToNewSeed,
+  parseEntropy,
+  randomnessOf,
+  uncommittedRandomness,
+} from './fair-deal.ts';
 import { type Game, evolveGame, freeSeats, nextDealOf } from './game.ts';
 import type { Games } from './model.ts';
 import type { Entropy } from './records.ts';
 import { accepted } from './refusals.ts';
-import { type SeatedRequest, submitSeated } from './submit.ts';
+import { type GameRequest, submitSeated } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
-export interface StartAttemptRequest extends SeatedRequest {
+export interface StartAttemptRequest extends GameRequest {
   readonly mission?: number | null;
   readonly custom?: (Omit<CustomMission, 'disruption'> & { disruption?: number | null }) | null;
   readonly deal?: Deal | null;
@@ -38,10 +44,8 @@ export async function startAttempt(
 
     const given = entropy ? [acceptEntropy(access, caller, entropy)] : [];
     const game = given.reduce(evolveGame, access.head.state);
-    const source: DealSource = deal
-      ? { kind: 'CHOSEN', deal }
-      : { kind: 'SHUFFLED', randomness: randomnessOf(nextDealOf(game)) };
-    const dealt = accepted(decide(game.table, { type: 'StartAttempt', mission, deal: source }));
+    const randomness = deal ? uncommittedRandomness(games.sources) : randomnessOf(nextDealOf(game));
+    const dealt = accepted(decide(game.table, { type: 'StartAttempt', mission, deal, randomness }));
 
     // A chosen deal uses no seed, and a commitment is never replaced before it is used.
     const committed = deal ? [] : [commitToNewSeed(games.sources)];

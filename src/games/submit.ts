@@ -1,7 +1,7 @@
-import type { AppendRequest, Draft } from '../log/writer.ts';
+import type { AppendRequest, Appended, Draft } from '../log/writer.ts';
 import { parseText } from '../platform/text.ts';
 import type { Caller } from '../players/tokens.ts';
-import { type Access, admit, parseGameId } from './access.ts';
+import { type SeatedAccess, admit, admitPlayer, checkOpen, parseGameId } from './access.ts';
 import type { GameDomain, Games } from './model.ts';
 import { viewEntry } from './views/entry-view.ts';
 import { type UpdateView, viewGame } from './views/game-view.ts';
@@ -10,26 +10,37 @@ const MAX_KEY_LENGTH = 255;
 
 export type GameDraft = Draft<GameDomain>;
 
-export interface SeatedRequest {
+type PlayerRequest = Omit<AppendRequest<GameDomain>, 'actor' | 'origin'>;
+
+export interface GameRequest {
   readonly gameId: string;
   readonly idempotencyKey?: string | null;
 }
 
-export function parseKey(key: string | null | undefined): string | null {
-  return key == null ? null : parseText('idempotencyKey', key, MAX_KEY_LENGTH);
+/** `asked` is the parsed request, by which a true repeat is told from a key used again. */
+export function repeatableBy(
+  { idempotencyKey }: Pick<GameRequest, 'idempotencyKey'>,
+  asked: object,
+): PlayerRequest['repeatable'] {
+  if (idempotencyKey == null) return undefined;
+  return { key: parseText('idempotencyKey', idempotencyKey, MAX_KEY_LENGTH), request: asked };
 }
 
-/** Appends a player's command, and answers with what their seat may see of it. */
-export async function submit(
+export function appendAs(
   { log }: Games,
   caller: Caller,
-  request: Omit<AppendRequest<GameDomain>, 'actor' | 'origin'>,
+  request: PlayerRequest,
+): Promise<Appended<GameDomain>> {
+  return log.writer.append({ ...request, actor: caller.playerId, origin: 'PLAYER' });
+}
+
+/** Appends a caller's command, and answers with what they may see of it. */
+export async function submit(
+  games: Games,
+  caller: Caller,
+  request: PlayerRequest,
 ): Promise<UpdateView> {
-  const { entries, position, head } = await log.writer.append({
-    ...request,
-    actor: caller.playerId,
-    origin: 'PLAYER',
-  });
+  const { entries, position, head } = await appendAs(games, caller, request);
 
   const access = admit(head, caller);
   return {
@@ -39,23 +50,22 @@ export async function submit(
   };
 }
 
-/**
- * The same, for a caller who must already have a seat. `asked` is the parsed request, by which a
- * true repeat is told from a key used again.
- */
+/** The same, for a caller who must have a seat in a game that is open. */
 export function submitSeated(
   games: Games,
   caller: Caller,
-  request: SeatedRequest,
+  request: GameRequest,
   asked: object,
-  decide: (access: Access) => GameDraft,
+  decide: (access: SeatedAccess) => GameDraft | null,
 ): Promise<UpdateView> {
-  const key = parseKey(request.idempotencyKey);
-
   return submit(games, caller, {
+    repeatable: repeatableBy(request, asked),
     gameId: parseGameId(request.gameId),
-    repeatable: key === null ? undefined : { key, request: asked },
-    authorize: (head) => admit(head, caller),
-    decide: (head) => decide(admit(head, caller)),
+    authorize: (head) => admitPlayer(head, caller),
+    decide(head) {
+      const access = admitPlayer(head, caller);
+      checkOpen(access.head.state);
+      return decide(access);
+    },
   });
 }

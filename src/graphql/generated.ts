@@ -1,7 +1,7 @@
 // Generated from schema.graphql by `npm run codegen`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
 import type { GameView, UpdateView, SeatView } from '../games/views/game-view.ts';
-import type { EntryView, GameEventView, PlayerJoinedView } from '../games/views/entry-view.ts';
+import type { EntryView, GameEventView, PlayerEventView } from '../games/views/entry-view.ts';
 import type { Context } from './context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -42,6 +42,13 @@ export type Mutation = {
   readonly startAttempt: GameUpdate;
   readonly makeMove: GameUpdate;
   readonly contributeEntropy: GameUpdate;
+  readonly spectateGame: GameUpdate;
+  readonly leaveGame: Departure;
+  readonly removePlayer: GameUpdate;
+  readonly renameGame: GameUpdate;
+  readonly renewInviteCode: GameUpdate;
+  readonly allowSpectators: GameUpdate;
+  readonly closeGame: GameUpdate;
 };
 
 
@@ -72,6 +79,41 @@ export type MutationMakeMoveArgs = {
 
 export type MutationContributeEntropyArgs = {
   input: ContributeEntropyInput;
+};
+
+
+export type MutationSpectateGameArgs = {
+  input: SpectateGameInput;
+};
+
+
+export type MutationLeaveGameArgs = {
+  input: GameInput;
+};
+
+
+export type MutationRemovePlayerArgs = {
+  input: RemovePlayerInput;
+};
+
+
+export type MutationRenameGameArgs = {
+  input: RenameGameInput;
+};
+
+
+export type MutationRenewInviteCodeArgs = {
+  input: GameInput;
+};
+
+
+export type MutationAllowSpectatorsArgs = {
+  input: AllowSpectatorsInput;
+};
+
+
+export type MutationCloseGameArgs = {
+  input: GameInput;
 };
 
 export type Subscription = {
@@ -107,6 +149,34 @@ export type RulesInput = {
 
 export type JoinGameInput = {
   readonly inviteCode: Scalars['String']['input'];
+};
+
+export type SpectateGameInput = {
+  readonly spectatorCode: Scalars['String']['input'];
+};
+
+export type GameInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type RemovePlayerInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly playerId: Scalars['ID']['input'];
+  readonly withdraw: Scalars['Boolean']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type RenameGameInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly name?: InputMaybe<Scalars['String']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AllowSpectatorsInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly allowed: Scalars['Boolean']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type StartAttemptInput = {
@@ -259,12 +329,29 @@ export type Role =
   | 'WINS_FIRST_FOUR'
   | 'WINS_LAST_TRICK';
 
+export type DepartureCause =
+  | 'LEFT'
+  | 'REMOVED_BY_HOST'
+  | 'REMOVED_BY_VOTE';
+
 export type OutcomeReason =
   | 'MISSION_COMPLETE'
   | 'TASK_WON_BY_OTHER'
   | 'TASK_OUT_OF_ORDER'
   | 'TASK_LEFT_OVER'
-  | 'CONCEDED';
+  | 'CONCEDED'
+  | 'GAME_CLOSED'
+  | 'LAST_TASK_TOO_EARLY'
+  | 'CARD_WON_BY_OTHER'
+  | 'CARD_LEFT_OVER'
+  | 'FORBIDDEN_CARD_WON'
+  | 'TOO_FEW_WINNERS_LEFT'
+  | 'ROCKET_BEATEN'
+  | 'ROCKET_OUT_OF_ORDER'
+  | 'TRICKS_UNBALANCED'
+  | 'TRICK_MISSED'
+  | 'EXTRA_TRICK_WON'
+  | 'TOO_FEW_TRICKS';
 
 export type Card =
   | 'PINK_1'
@@ -354,6 +441,53 @@ export type PlayerJoined = GameEvent & {
   readonly player: Player;
 };
 
+export type PlayerLeft = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly player: Player;
+  readonly cause: DepartureCause;
+};
+
+export type HostChanged = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type RemovalVoted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+  readonly withdrawn: Scalars['Boolean']['output'];
+};
+
+export type SpectatingChanged = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly allowed: Scalars['Boolean']['output'];
+};
+
+export type SpectatorJoined = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly player: Player;
+};
+
+export type SpectatorLeft = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly player: Player;
+  readonly cause: DepartureCause;
+};
+
+export type GameRenamed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+};
+
+export type InviteCodeRenewed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+};
+
+export type GameClosed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+};
+
 export type SeedCommitted = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly commitment: Scalars['String']['output'];
@@ -386,9 +520,54 @@ export type TasksDrawn = GameEvent & {
   readonly tasks: ReadonlyArray<Task>;
 };
 
+export type LotsCast = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+};
+
+export type JarvisTurnedUp = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly cards: ReadonlyArray<Card>;
+};
+
 export type PhaseStarted = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly phase: Phase;
+};
+
+export type TokenMoved = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly card: Card;
+  readonly toCard: Card;
+  readonly swapped: Scalars['Boolean']['output'];
+};
+
+export type TokensKept = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type Answered = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly answer: Answer;
+};
+
+export type RoleGiven = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly role: Role;
+};
+
+export type TasksTurnedUp = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly cards: ReadonlyArray<Card>;
+};
+
+export type TasksGiven = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly cards: ReadonlyArray<Card>;
 };
 
 export type TaskTaken = GameEvent & {
@@ -396,6 +575,37 @@ export type TaskTaken = GameEvent & {
   readonly seat: Scalars['Int']['output'];
   readonly card: Card;
   readonly automatic: Scalars['Boolean']['output'];
+};
+
+export type DraftSkipped = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type TaskOffered = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type OfferAccepted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type OfferDeclined = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type HandoverSkipped = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
 };
 
 export type DistressVoted = GameEvent & {
@@ -420,6 +630,15 @@ export type CardsPassed = GameEvent & {
   readonly direction?: Maybe<Direction>;
   readonly passedCard?: Maybe<Card>;
   readonly receivedCard?: Maybe<Card>;
+  readonly jarvisPassedCard?: Maybe<Card>;
+  readonly jarvisReceivedCard?: Maybe<Card>;
+};
+
+export type CardsDrawn = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly pile?: Maybe<Scalars['Int']['output']>;
+  readonly passedCard?: Maybe<Card>;
+  readonly receivedCard?: Maybe<Card>;
 };
 
 export type CardCommunicated = GameEvent & {
@@ -435,6 +654,11 @@ export type HoldPlaced = GameEvent & {
 };
 
 export type HoldReleased = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type HoldLapsed = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly seat: Scalars['Int']['output'];
 };
@@ -463,6 +687,11 @@ export type TasksFailed = GameEvent & {
   readonly cards: ReadonlyArray<Card>;
 };
 
+export type ObjectiveDecided = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly objective: Objective;
+};
+
 export type Conceded = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly seat: Scalars['Int']['output'];
@@ -471,6 +700,17 @@ export type Conceded = GameEvent & {
 export type AttemptEnded = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly outcome: Outcome;
+};
+
+export type Departure = {
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+};
+
+export type AttemptPage = {
+  readonly attempts: ReadonlyArray<Attempt>;
+  readonly totalCount: Scalars['Int']['output'];
+  readonly hasMore: Scalars['Boolean']['output'];
 };
 
 export type HistoryPage = {
@@ -494,12 +734,29 @@ export type Game = {
   readonly waitingFor: ReadonlyArray<Scalars['Int']['output']>;
   readonly legalMoves: ReadonlyArray<Move>;
   readonly history: HistoryPage;
+  readonly hostSeat?: Maybe<Scalars['Int']['output']>;
+  readonly allowsSpectators: Scalars['Boolean']['output'];
+  readonly spectatorCode?: Maybe<Scalars['String']['output']>;
+  readonly spectators: ReadonlyArray<Player>;
+  readonly attempts: AttemptPage;
+  readonly attemptByNumber?: Maybe<Attempt>;
 };
 
 
 export type GameHistoryArgs = {
   afterVersion: Scalars['Int']['input'];
   first: Scalars['Int']['input'];
+};
+
+
+export type GameAttemptsArgs = {
+  afterNumber: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
+};
+
+
+export type GameAttemptByNumberArgs = {
+  number: Scalars['Int']['input'];
 };
 
 export type Rules = {
@@ -515,6 +772,7 @@ export type Seat = {
   readonly index: Scalars['Int']['output'];
   readonly kind: SeatKind;
   readonly player?: Maybe<Player>;
+  readonly removalVotes: ReadonlyArray<Scalars['Int']['output']>;
 };
 
 export type Mission = {
@@ -546,6 +804,11 @@ export type Attempt = {
   readonly currentTrick?: Maybe<Trick>;
   readonly tricks: ReadonlyArray<Trick>;
   readonly outcome?: Maybe<Outcome>;
+  readonly offer?: Maybe<Offer>;
+  readonly jarvisPassedCard?: Maybe<Card>;
+  readonly reveal?: Maybe<Reveal>;
+  readonly firstVersion: Scalars['Int']['output'];
+  readonly lastVersion?: Maybe<Scalars['Int']['output']>;
 };
 
 export type CrewMember = {
@@ -559,6 +822,31 @@ export type CrewMember = {
   readonly holding: Scalars['Boolean']['output'];
   readonly conceded: Scalars['Boolean']['output'];
   readonly faceUp: ReadonlyArray<Card>;
+  readonly piles: ReadonlyArray<Pile>;
+};
+
+export type Pile = {
+  readonly faceUp?: Maybe<Card>;
+  readonly hasFaceDown: Scalars['Boolean']['output'];
+};
+
+export type Offer = {
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+  readonly card: Card;
+};
+
+export type Reveal = {
+  readonly hands: ReadonlyArray<ReadonlyArray<Card>>;
+  readonly tasks: ReadonlyArray<Card>;
+  readonly passes: ReadonlyArray<Pass>;
+  readonly draws: ReadonlyArray<Pass>;
+};
+
+export type Pass = {
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+  readonly card: Card;
 };
 
 export type Communication = {
@@ -699,6 +987,11 @@ export type ResolversTypes = {
   RulesInput: RulesInput;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   JoinGameInput: JoinGameInput;
+  SpectateGameInput: SpectateGameInput;
+  GameInput: GameInput;
+  RemovePlayerInput: RemovePlayerInput;
+  RenameGameInput: RenameGameInput;
+  AllowSpectatorsInput: AllowSpectatorsInput;
   StartAttemptInput: StartAttemptInput;
   ContributeEntropyInput: ContributeEntropyInput;
   EntropyInput: EntropyInput;
@@ -719,6 +1012,7 @@ export type ResolversTypes = {
   Progress: Progress;
   Phase: Phase;
   Role: Role;
+  DepartureCause: DepartureCause;
   OutcomeReason: OutcomeReason;
   Card: Card;
   Registration: ResolverTypeWrapper<Registration>;
@@ -728,27 +1022,54 @@ export type ResolversTypes = {
   LogEntry: ResolverTypeWrapper<EntryView>;
   GameEvent: ResolverTypeWrapper<GameEventView>;
   GameCreated: ResolverTypeWrapper<GameCreated>;
-  PlayerJoined: ResolverTypeWrapper<PlayerJoinedView>;
+  PlayerJoined: ResolverTypeWrapper<PlayerEventView>;
+  PlayerLeft: ResolverTypeWrapper<PlayerEventView>;
+  HostChanged: ResolverTypeWrapper<HostChanged>;
+  RemovalVoted: ResolverTypeWrapper<RemovalVoted>;
+  SpectatingChanged: ResolverTypeWrapper<SpectatingChanged>;
+  SpectatorJoined: ResolverTypeWrapper<PlayerEventView>;
+  SpectatorLeft: ResolverTypeWrapper<PlayerEventView>;
+  GameRenamed: ResolverTypeWrapper<GameRenamed>;
+  InviteCodeRenewed: ResolverTypeWrapper<InviteCodeRenewed>;
+  GameClosed: ResolverTypeWrapper<GameClosed>;
   SeedCommitted: ResolverTypeWrapper<SeedCommitted>;
   EntropyContributed: ResolverTypeWrapper<EntropyContributed>;
   AttemptStarted: ResolverTypeWrapper<AttemptStarted>;
   CardsDealt: ResolverTypeWrapper<CardsDealt>;
   TasksDrawn: ResolverTypeWrapper<TasksDrawn>;
+  LotsCast: ResolverTypeWrapper<LotsCast>;
+  JarvisTurnedUp: ResolverTypeWrapper<JarvisTurnedUp>;
   PhaseStarted: ResolverTypeWrapper<PhaseStarted>;
+  TokenMoved: ResolverTypeWrapper<TokenMoved>;
+  TokensKept: ResolverTypeWrapper<TokensKept>;
+  Answered: ResolverTypeWrapper<Answered>;
+  RoleGiven: ResolverTypeWrapper<RoleGiven>;
+  TasksTurnedUp: ResolverTypeWrapper<TasksTurnedUp>;
+  TasksGiven: ResolverTypeWrapper<TasksGiven>;
   TaskTaken: ResolverTypeWrapper<TaskTaken>;
+  DraftSkipped: ResolverTypeWrapper<DraftSkipped>;
+  TaskOffered: ResolverTypeWrapper<TaskOffered>;
+  OfferAccepted: ResolverTypeWrapper<OfferAccepted>;
+  OfferDeclined: ResolverTypeWrapper<OfferDeclined>;
+  HandoverSkipped: ResolverTypeWrapper<HandoverSkipped>;
   DistressVoted: ResolverTypeWrapper<DistressVoted>;
   DistressDecided: ResolverTypeWrapper<DistressDecided>;
   PassChosen: ResolverTypeWrapper<PassChosen>;
   CardsPassed: ResolverTypeWrapper<CardsPassed>;
+  CardsDrawn: ResolverTypeWrapper<CardsDrawn>;
   CardCommunicated: ResolverTypeWrapper<CardCommunicated>;
   HoldPlaced: ResolverTypeWrapper<HoldPlaced>;
   HoldReleased: ResolverTypeWrapper<HoldReleased>;
+  HoldLapsed: ResolverTypeWrapper<HoldLapsed>;
   CardPlayed: ResolverTypeWrapper<CardPlayed>;
   TrickWon: ResolverTypeWrapper<TrickWon>;
   TasksDone: ResolverTypeWrapper<TasksDone>;
   TasksFailed: ResolverTypeWrapper<TasksFailed>;
+  ObjectiveDecided: ResolverTypeWrapper<ObjectiveDecided>;
   Conceded: ResolverTypeWrapper<Conceded>;
   AttemptEnded: ResolverTypeWrapper<AttemptEnded>;
+  Departure: ResolverTypeWrapper<Departure>;
+  AttemptPage: ResolverTypeWrapper<AttemptPage>;
   HistoryPage: ResolverTypeWrapper<Omit<HistoryPage, 'entries'> & { entries: ReadonlyArray<ResolversTypes['LogEntry']> }>;
   Game: ResolverTypeWrapper<GameView>;
   Rules: ResolverTypeWrapper<Rules>;
@@ -756,6 +1077,10 @@ export type ResolversTypes = {
   Mission: ResolverTypeWrapper<Mission>;
   Attempt: ResolverTypeWrapper<Attempt>;
   CrewMember: ResolverTypeWrapper<CrewMember>;
+  Pile: ResolverTypeWrapper<Pile>;
+  Offer: ResolverTypeWrapper<Offer>;
+  Reveal: ResolverTypeWrapper<Reveal>;
+  Pass: ResolverTypeWrapper<Pass>;
   Communication: ResolverTypeWrapper<Communication>;
   Task: ResolverTypeWrapper<Task>;
   Objective: ResolverTypeWrapper<Objective>;
@@ -780,6 +1105,11 @@ export type ResolversParentTypes = {
   RulesInput: RulesInput;
   Boolean: Scalars['Boolean']['output'];
   JoinGameInput: JoinGameInput;
+  SpectateGameInput: SpectateGameInput;
+  GameInput: GameInput;
+  RemovePlayerInput: RemovePlayerInput;
+  RenameGameInput: RenameGameInput;
+  AllowSpectatorsInput: AllowSpectatorsInput;
   StartAttemptInput: StartAttemptInput;
   ContributeEntropyInput: ContributeEntropyInput;
   EntropyInput: EntropyInput;
@@ -795,27 +1125,54 @@ export type ResolversParentTypes = {
   LogEntry: EntryView;
   GameEvent: GameEventView;
   GameCreated: GameCreated;
-  PlayerJoined: PlayerJoinedView;
+  PlayerJoined: PlayerEventView;
+  PlayerLeft: PlayerEventView;
+  HostChanged: HostChanged;
+  RemovalVoted: RemovalVoted;
+  SpectatingChanged: SpectatingChanged;
+  SpectatorJoined: PlayerEventView;
+  SpectatorLeft: PlayerEventView;
+  GameRenamed: GameRenamed;
+  InviteCodeRenewed: InviteCodeRenewed;
+  GameClosed: GameClosed;
   SeedCommitted: SeedCommitted;
   EntropyContributed: EntropyContributed;
   AttemptStarted: AttemptStarted;
   CardsDealt: CardsDealt;
   TasksDrawn: TasksDrawn;
+  LotsCast: LotsCast;
+  JarvisTurnedUp: JarvisTurnedUp;
   PhaseStarted: PhaseStarted;
+  TokenMoved: TokenMoved;
+  TokensKept: TokensKept;
+  Answered: Answered;
+  RoleGiven: RoleGiven;
+  TasksTurnedUp: TasksTurnedUp;
+  TasksGiven: TasksGiven;
   TaskTaken: TaskTaken;
+  DraftSkipped: DraftSkipped;
+  TaskOffered: TaskOffered;
+  OfferAccepted: OfferAccepted;
+  OfferDeclined: OfferDeclined;
+  HandoverSkipped: HandoverSkipped;
   DistressVoted: DistressVoted;
   DistressDecided: DistressDecided;
   PassChosen: PassChosen;
   CardsPassed: CardsPassed;
+  CardsDrawn: CardsDrawn;
   CardCommunicated: CardCommunicated;
   HoldPlaced: HoldPlaced;
   HoldReleased: HoldReleased;
+  HoldLapsed: HoldLapsed;
   CardPlayed: CardPlayed;
   TrickWon: TrickWon;
   TasksDone: TasksDone;
   TasksFailed: TasksFailed;
+  ObjectiveDecided: ObjectiveDecided;
   Conceded: Conceded;
   AttemptEnded: AttemptEnded;
+  Departure: Departure;
+  AttemptPage: AttemptPage;
   HistoryPage: Omit<HistoryPage, 'entries'> & { entries: ReadonlyArray<ResolversParentTypes['LogEntry']> };
   Game: GameView;
   Rules: Rules;
@@ -823,6 +1180,10 @@ export type ResolversParentTypes = {
   Mission: Mission;
   Attempt: Attempt;
   CrewMember: CrewMember;
+  Pile: Pile;
+  Offer: Offer;
+  Reveal: Reveal;
+  Pass: Pass;
   Communication: Communication;
   Task: Task;
   Objective: Objective;
@@ -851,6 +1212,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   startAttempt?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationStartAttemptArgs, 'input'>>;
   makeMove?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationMakeMoveArgs, 'input'>>;
   contributeEntropy?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationContributeEntropyArgs, 'input'>>;
+  spectateGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationSpectateGameArgs, 'input'>>;
+  leaveGame?: Resolver<ResolversTypes['Departure'], ParentType, ContextType, RequireFields<MutationLeaveGameArgs, 'input'>>;
+  removePlayer?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationRemovePlayerArgs, 'input'>>;
+  renameGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationRenameGameArgs, 'input'>>;
+  renewInviteCode?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationRenewInviteCodeArgs, 'input'>>;
+  allowSpectators?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAllowSpectatorsArgs, 'input'>>;
+  closeGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationCloseGameArgs, 'input'>>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
@@ -898,7 +1266,7 @@ export type LogEntryResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
-  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'PhaseStarted' | 'TaskTaken' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'Conceded' | 'AttemptEnded', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'AttemptEnded', ParentType, ContextType>;
 };
 
 export type GameCreatedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameCreated'] = ResolversParentTypes['GameCreated']> = {
@@ -912,6 +1280,62 @@ export type PlayerJoinedResolvers<ContextType = Context, ParentType extends Reso
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PlayerLeftResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlayerLeft'] = ResolversParentTypes['PlayerLeft']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  cause?: Resolver<ResolversTypes['DepartureCause'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type HostChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HostChanged'] = ResolversParentTypes['HostChanged']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type RemovalVotedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RemovalVoted'] = ResolversParentTypes['RemovalVoted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  withdrawn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SpectatingChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpectatingChanged'] = ResolversParentTypes['SpectatingChanged']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  allowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SpectatorJoinedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpectatorJoined'] = ResolversParentTypes['SpectatorJoined']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type SpectatorLeftResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpectatorLeft'] = ResolversParentTypes['SpectatorLeft']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  cause?: Resolver<ResolversTypes['DepartureCause'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type GameRenamedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameRenamed'] = ResolversParentTypes['GameRenamed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type InviteCodeRenewedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InviteCodeRenewed'] = ResolversParentTypes['InviteCodeRenewed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type GameClosedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameClosed'] = ResolversParentTypes['GameClosed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -952,9 +1376,62 @@ export type TasksDrawnResolvers<ContextType = Context, ParentType extends Resolv
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type LotsCastResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LotsCast'] = ResolversParentTypes['LotsCast']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type JarvisTurnedUpResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JarvisTurnedUp'] = ResolversParentTypes['JarvisTurnedUp']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type PhaseStartedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PhaseStarted'] = ResolversParentTypes['PhaseStarted']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   phase?: Resolver<ResolversTypes['Phase'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TokenMovedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TokenMoved'] = ResolversParentTypes['TokenMoved']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  toCard?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  swapped?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TokensKeptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TokensKept'] = ResolversParentTypes['TokensKept']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type AnsweredResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Answered'] = ResolversParentTypes['Answered']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  answer?: Resolver<ResolversTypes['Answer'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type RoleGivenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoleGiven'] = ResolversParentTypes['RoleGiven']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TasksTurnedUpResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksTurnedUp'] = ResolversParentTypes['TasksTurnedUp']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TasksGivenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksGiven'] = ResolversParentTypes['TasksGiven']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -963,6 +1440,42 @@ export type TaskTakenResolvers<ContextType = Context, ParentType extends Resolve
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
   automatic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type DraftSkippedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DraftSkipped'] = ResolversParentTypes['DraftSkipped']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TaskOfferedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskOffered'] = ResolversParentTypes['TaskOffered']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type OfferAcceptedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OfferAccepted'] = ResolversParentTypes['OfferAccepted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type OfferDeclinedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OfferDeclined'] = ResolversParentTypes['OfferDeclined']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type HandoverSkippedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HandoverSkipped'] = ResolversParentTypes['HandoverSkipped']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -991,6 +1504,16 @@ export type CardsPassedResolvers<ContextType = Context, ParentType extends Resol
   direction?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
   passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   receivedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  jarvisPassedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  jarvisReceivedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type CardsDrawnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardsDrawn'] = ResolversParentTypes['CardsDrawn']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pile?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  receivedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -1009,6 +1532,12 @@ export type HoldPlacedResolvers<ContextType = Context, ParentType extends Resolv
 };
 
 export type HoldReleasedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldReleased'] = ResolversParentTypes['HoldReleased']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type HoldLapsedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldLapsed'] = ResolversParentTypes['HoldLapsed']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -1042,6 +1571,12 @@ export type TasksFailedResolvers<ContextType = Context, ParentType extends Resol
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type ObjectiveDecidedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ObjectiveDecided'] = ResolversParentTypes['ObjectiveDecided']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  objective?: Resolver<ResolversTypes['Objective'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type ConcededResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Conceded'] = ResolversParentTypes['Conceded']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1052,6 +1587,17 @@ export type AttemptEndedResolvers<ContextType = Context, ParentType extends Reso
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type DepartureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Departure'] = ResolversParentTypes['Departure']> = {
+  gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AttemptPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttemptPage'] = ResolversParentTypes['AttemptPage']> = {
+  attempts?: Resolver<ReadonlyArray<ResolversTypes['Attempt']>, ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hasMore?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type HistoryPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HistoryPage'] = ResolversParentTypes['HistoryPage']> = {
@@ -1075,6 +1621,12 @@ export type GameResolvers<ContextType = Context, ParentType extends ResolversPar
   waitingFor?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   legalMoves?: Resolver<ReadonlyArray<ResolversTypes['Move']>, ParentType, ContextType>;
   history?: Resolver<ResolversTypes['HistoryPage'], ParentType, ContextType, RequireFields<GameHistoryArgs, 'afterVersion' | 'first'>>;
+  hostSeat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  allowsSpectators?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  spectatorCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  spectators?: Resolver<ReadonlyArray<ResolversTypes['Player']>, ParentType, ContextType>;
+  attempts?: Resolver<ResolversTypes['AttemptPage'], ParentType, ContextType, RequireFields<GameAttemptsArgs, 'afterNumber' | 'first'>>;
+  attemptByNumber?: Resolver<Maybe<ResolversTypes['Attempt']>, ParentType, ContextType, RequireFields<GameAttemptByNumberArgs, 'number'>>;
 };
 
 export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
@@ -1090,6 +1642,7 @@ export type SeatResolvers<ContextType = Context, ParentType extends ResolversPar
   index?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['SeatKind'], ParentType, ContextType>;
   player?: Resolver<Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
+  removalVotes?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type MissionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mission'] = ResolversParentTypes['Mission']> = {
@@ -1121,6 +1674,11 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   currentTrick?: Resolver<Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
   tricks?: Resolver<ReadonlyArray<ResolversTypes['Trick']>, ParentType, ContextType>;
   outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
+  offer?: Resolver<Maybe<ResolversTypes['Offer']>, ParentType, ContextType>;
+  jarvisPassedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  reveal?: Resolver<Maybe<ResolversTypes['Reveal']>, ParentType, ContextType>;
+  firstVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lastVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type CrewMemberResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CrewMember'] = ResolversParentTypes['CrewMember']> = {
@@ -1134,6 +1692,31 @@ export type CrewMemberResolvers<ContextType = Context, ParentType extends Resolv
   holding?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   conceded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   faceUp?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  piles?: Resolver<ReadonlyArray<ResolversTypes['Pile']>, ParentType, ContextType>;
+};
+
+export type PileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pile'] = ResolversParentTypes['Pile']> = {
+  faceUp?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  hasFaceDown?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type OfferResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Offer'] = ResolversParentTypes['Offer']> = {
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+};
+
+export type RevealResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reveal'] = ResolversParentTypes['Reveal']> = {
+  hands?: Resolver<ReadonlyArray<ReadonlyArray<ResolversTypes['Card']>>, ParentType, ContextType>;
+  tasks?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  passes?: Resolver<ReadonlyArray<ResolversTypes['Pass']>, ParentType, ContextType>;
+  draws?: Resolver<ReadonlyArray<ResolversTypes['Pass']>, ParentType, ContextType>;
+};
+
+export type PassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pass'] = ResolversParentTypes['Pass']> = {
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
 };
 
 export type CommunicationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Communication'] = ResolversParentTypes['Communication']> = {
@@ -1203,26 +1786,53 @@ export type Resolvers<ContextType = Context> = {
   GameEvent?: GameEventResolvers<ContextType>;
   GameCreated?: GameCreatedResolvers<ContextType>;
   PlayerJoined?: PlayerJoinedResolvers<ContextType>;
+  PlayerLeft?: PlayerLeftResolvers<ContextType>;
+  HostChanged?: HostChangedResolvers<ContextType>;
+  RemovalVoted?: RemovalVotedResolvers<ContextType>;
+  SpectatingChanged?: SpectatingChangedResolvers<ContextType>;
+  SpectatorJoined?: SpectatorJoinedResolvers<ContextType>;
+  SpectatorLeft?: SpectatorLeftResolvers<ContextType>;
+  GameRenamed?: GameRenamedResolvers<ContextType>;
+  InviteCodeRenewed?: InviteCodeRenewedResolvers<ContextType>;
+  GameClosed?: GameClosedResolvers<ContextType>;
   SeedCommitted?: SeedCommittedResolvers<ContextType>;
   EntropyContributed?: EntropyContributedResolvers<ContextType>;
   AttemptStarted?: AttemptStartedResolvers<ContextType>;
   CardsDealt?: CardsDealtResolvers<ContextType>;
   TasksDrawn?: TasksDrawnResolvers<ContextType>;
+  LotsCast?: LotsCastResolvers<ContextType>;
+  JarvisTurnedUp?: JarvisTurnedUpResolvers<ContextType>;
   PhaseStarted?: PhaseStartedResolvers<ContextType>;
+  TokenMoved?: TokenMovedResolvers<ContextType>;
+  TokensKept?: TokensKeptResolvers<ContextType>;
+  Answered?: AnsweredResolvers<ContextType>;
+  RoleGiven?: RoleGivenResolvers<ContextType>;
+  TasksTurnedUp?: TasksTurnedUpResolvers<ContextType>;
+  TasksGiven?: TasksGivenResolvers<ContextType>;
   TaskTaken?: TaskTakenResolvers<ContextType>;
+  DraftSkipped?: DraftSkippedResolvers<ContextType>;
+  TaskOffered?: TaskOfferedResolvers<ContextType>;
+  OfferAccepted?: OfferAcceptedResolvers<ContextType>;
+  OfferDeclined?: OfferDeclinedResolvers<ContextType>;
+  HandoverSkipped?: HandoverSkippedResolvers<ContextType>;
   DistressVoted?: DistressVotedResolvers<ContextType>;
   DistressDecided?: DistressDecidedResolvers<ContextType>;
   PassChosen?: PassChosenResolvers<ContextType>;
   CardsPassed?: CardsPassedResolvers<ContextType>;
+  CardsDrawn?: CardsDrawnResolvers<ContextType>;
   CardCommunicated?: CardCommunicatedResolvers<ContextType>;
   HoldPlaced?: HoldPlacedResolvers<ContextType>;
   HoldReleased?: HoldReleasedResolvers<ContextType>;
+  HoldLapsed?: HoldLapsedResolvers<ContextType>;
   CardPlayed?: CardPlayedResolvers<ContextType>;
   TrickWon?: TrickWonResolvers<ContextType>;
   TasksDone?: TasksDoneResolvers<ContextType>;
   TasksFailed?: TasksFailedResolvers<ContextType>;
+  ObjectiveDecided?: ObjectiveDecidedResolvers<ContextType>;
   Conceded?: ConcededResolvers<ContextType>;
   AttemptEnded?: AttemptEndedResolvers<ContextType>;
+  Departure?: DepartureResolvers<ContextType>;
+  AttemptPage?: AttemptPageResolvers<ContextType>;
   HistoryPage?: HistoryPageResolvers<ContextType>;
   Game?: GameResolvers<ContextType>;
   Rules?: RulesResolvers<ContextType>;
@@ -1230,6 +1840,10 @@ export type Resolvers<ContextType = Context> = {
   Mission?: MissionResolvers<ContextType>;
   Attempt?: AttemptResolvers<ContextType>;
   CrewMember?: CrewMemberResolvers<ContextType>;
+  Pile?: PileResolvers<ContextType>;
+  Offer?: OfferResolvers<ContextType>;
+  Reveal?: RevealResolvers<ContextType>;
+  Pass?: PassResolvers<ContextType>;
   Communication?: CommunicationResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;
   Objective?: ObjectiveResolvers<ContextType>;

@@ -1,21 +1,39 @@
 import { Readable } from 'node:stream';
 import { MISSIONS } from '../engine/missions/catalog.ts';
 import { viewMission } from '../engine/views/mission-view.ts';
+import { createGame } from '../games/create-game.ts';
 import { contributeEntropy } from '../games/fair-deal.ts';
-import { createGame, joinGame } from '../games/lobby.ts';
+import { allowSpectators, closeGame, renameGame, renewInviteCode } from '../games/hosting.ts';
+import { joinGame, spectateGame } from '../games/joining.ts';
+import { leaveGame, removePlayer } from '../games/leaving.ts';
 import { makeMove } from '../games/make-move.ts';
+import type { Games } from '../games/model.ts';
+import { readAttempt, readAttempts } from '../games/past-attempts.ts';
 import { readGame, readHistory } from '../games/reading.ts';
 import { startAttempt } from '../games/start-attempt.ts';
-import type { GameEventView } from '../games/views/entry-view.ts';
+import type { GameEventView, PlayerEventView } from '../games/views/entry-view.ts';
 import type { UpdateView } from '../games/views/game-view.ts';
 import { badInput } from '../platform/api-error.ts';
-import { requireCaller } from '../players/tokens.ts';
+import type { Player } from '../players/accounts.ts';
+import { type Caller, requireCaller } from '../players/tokens.ts';
+import type { Context } from './context.ts';
 import type { Resolvers, ResolversTypes } from './generated.ts';
 
 /** Compiles only if the schema has a type for every event, and each view has that type's fields. */
 type Conforming<View extends GameEventView> = View extends ResolversTypes[View['type']]
   ? View['type']
   : never;
+
+/** A mutation that hands its input to a use case, for a caller with a token. */
+function calling<Input, Result>(
+  useCase: (games: Games, caller: Caller, input: Input) => Promise<Result>,
+): (root: unknown, args: { input: Input }, context: Context) => Promise<Result> {
+  return (_, { input }, { games, caller }) => useCase(games, requireCaller(caller), input);
+}
+
+function player({ playerId }: PlayerEventView, _: unknown, context: Context): Promise<Player> {
+  return context.accounts.player(playerId);
+}
 
 export const resolvers: Resolvers = {
   Query: {
@@ -28,15 +46,18 @@ export const resolvers: Resolvers = {
 
   Mutation: {
     register: (_, { input }, { accounts }) => accounts.register(input),
-    createGame: (_, { input }, { games, caller }) =>
-      createGame(games, requireCaller(caller), input),
-    joinGame: (_, { input }, { games, caller }) =>
-      joinGame(games, requireCaller(caller), input.inviteCode),
-    startAttempt: (_, { input }, { games, caller }) =>
-      startAttempt(games, requireCaller(caller), input),
-    makeMove: (_, { input }, { games, caller }) => makeMove(games, requireCaller(caller), input),
-    contributeEntropy: (_, { input }, { games, caller }) =>
-      contributeEntropy(games, requireCaller(caller), input),
+    createGame: calling(createGame),
+    joinGame: calling(joinGame),
+    startAttempt: calling(startAttempt),
+    makeMove: calling(makeMove),
+    contributeEntropy: calling(contributeEntropy),
+    spectateGame: calling(spectateGame),
+    leaveGame: calling(leaveGame),
+    removePlayer: calling(removePlayer),
+    renameGame: calling(renameGame),
+    renewInviteCode: calling(renewInviteCode),
+    allowSpectators: calling(allowSpectators),
+    closeGame: calling(closeGame),
   },
 
   Subscription: {
@@ -54,6 +75,11 @@ export const resolvers: Resolvers = {
   Game: {
     history: (game, { afterVersion, first }, { games }) =>
       readHistory(games, game, afterVersion, first),
+    attempts: (game, { afterNumber, first }, { games }) =>
+      readAttempts(games, game, afterNumber, first),
+    attemptByNumber: (game, { number }, { games }) => readAttempt(games, game, number),
+    spectators: ({ spectatorIds }, _, { accounts }) =>
+      spectatorIds.map((id) => accounts.player(id)),
   },
 
   Seat: {
@@ -64,7 +90,8 @@ export const resolvers: Resolvers = {
     __resolveType: (event): Conforming<GameEventView> => event.type,
   },
 
-  PlayerJoined: {
-    player: ({ playerId }, _, { accounts }) => accounts.player(playerId),
-  },
+  PlayerJoined: { player },
+  PlayerLeft: { player },
+  SpectatorJoined: { player },
+  SpectatorLeft: { player },
 };

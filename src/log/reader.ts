@@ -28,10 +28,18 @@ export class LogReader<D extends Domain> {
   }
 
   /** For a version that is known to exist. */
-  async at(gameId: string, version: number): Promise<Position<D>> {
-    const position = await this.replay(gameId, version, this.shortcuts(gameId, version));
-    if (position?.version !== version) throw new LogFault(gameId, version, 'is missing');
-    return position;
+  at(gameId: string, version: number): Promise<Position<D>> {
+    return this.replayExactly(gameId, version, this.shortcuts(gameId, version));
+  }
+
+  /** For rising versions. Even with no snapshot at all, the log is replayed only once. */
+  async atEach(gameId: string, versions: readonly number[]): Promise<Position<D>[]> {
+    const positions: Position<D>[] = [];
+    for (const version of versions) {
+      const shortcuts = this.nearestFirst(gameId, version, positions.at(-1));
+      positions.push(await this.replayExactly(gameId, version, shortcuts));
+    }
+    return positions;
   }
 
   /** The entries after one version and through another, which are known to exist. */
@@ -64,6 +72,28 @@ export class LogReader<D extends Domain> {
     const cached = this.cache.get(gameId);
     if (cached && cached.version <= through) yield cached;
     yield* this.snapshots.upTo(gameId, through);
+  }
+
+  private async *nearestFirst(
+    gameId: string,
+    through: number,
+    known: Position<D> | undefined,
+  ): AsyncGenerator<Position<D>> {
+    for await (const snapshot of this.snapshots.upTo(gameId, through)) {
+      if (known && snapshot.version <= known.version) break;
+      yield snapshot;
+    }
+    if (known) yield known;
+  }
+
+  private async replayExactly(
+    gameId: string,
+    version: number,
+    shortcuts: AsyncIterable<Position<D>>,
+  ): Promise<Position<D>> {
+    const position = await this.replay(gameId, version, shortcuts);
+    if (position?.version !== version) throw new LogFault(gameId, version, 'is missing');
+    return position;
   }
 
   private async replay(

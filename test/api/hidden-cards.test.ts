@@ -1,11 +1,10 @@
-import fc from 'fast-check';
 import { DECK } from '../../src/engine/cards.ts';
 import { shuffledDeal } from '../../src/engine/deal.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { dealKey, labelledStream } from '../../src/log/fair-seed.ts';
 import { Crew } from '../support/crew.ts';
+import { everything } from '../support/documents.ts';
 import { refusalOf } from '../support/player.ts';
-import { anyAttempt } from '../support/random-play.ts';
 import { isLogRead } from '../support/sdk-spy.ts';
 import { useService } from '../support/service.ts';
 import { twinWorlds } from '../support/twin-worlds.ts';
@@ -13,56 +12,81 @@ import { range } from '../support/waiting.ts';
 
 const service = useService();
 
-/** Ids and hashes differ between any two games. */
-const lessHashes = (received) => JSON.stringify(received).replace(/g_\w+|[0-9a-f]{64}/g, '#');
+/** Ids and hashes differ between any two games, and an attempt that has ended hides nothing. */
+function comparable(received) {
+  const text = JSON.stringify(received, function (key, value) {
+    return key === 'reveal' && this.outcome ? undefined : value;
+  });
+  return text.replace(/g_\w+|[0-9a-f]{64}/g, '#');
+}
 
 /** Plays one world through the API, and gives all that the viewer gets by any route. */
-async function receivedIn(crew, viewer, attempt, deal, commands) {
-  const answers = [await crew.start({ mission: attempt.mission, deal }, viewer)];
-  const watcher = service.watch(crew.players[viewer], { gameId: crew.id, afterVersion: 0 });
-  await watcher.reach(answers[0].game.version);
+async function receivedIn(crew, viewer, { mission }, deal, commands) {
+  const answers = [];
+  const isViewer = (seat) => crew.players[seat] === viewer;
+  const { version } = (await crew.start({ mission, deal })).game;
+  const watcher = service.watch(viewer, { gameId: crew.id, afterVersion: 0 });
+  await watcher.reach(version);
   await service.runtime.settled();
 
   for (const [index, { seat, move }] of commands.entries()) {
     const update = await crew.move(seat, move);
     await service.runtime.settled();
-    if (seat === viewer) answers.push(update);
+    if (isViewer(seat)) answers.push(update);
 
-    const game = await crew.game(viewer);
-    const unheld = DECK.filter((card) => !game.attempt.hand.includes(card));
-    const guess = { type: 'PLAY_CARD', card: unheld[index % unheld.length] };
-    answers.push(game, await refusalOf(crew.move(viewer, guess)));
+    const game = await viewer.game(crew.id);
+    const unlisted = DECK.filter((card) => !game.legalMoves.some((legal) => legal.card === card));
+    const guess = { type: 'PLAY_CARD', card: unlisted[index % unlisted.length] };
+    answers.push(
+      game,
+      await refusalOf(viewer.mutate('makeMove', { gameId: crew.id, move: guess })),
+    );
   }
 
   const head = await crew.version();
   await watcher.reach(head);
-  const past = await Promise.all(range(1, head).map((version) => crew.game(viewer, version)));
-  const history = await crew.players[viewer].history(crew.id);
-  return { answers, past, history, pushes: watcher.updates };
+  const past = await Promise.all(range(1, head).map((version) => viewer.game(crew.id, version)));
+  const listed = await viewer.ask(
+    `{ game(id: "${crew.id}") { attempts ${everything('AttemptPage')} } }`,
+  );
+  return { answers, past, listed, history: await viewer.history(crew.id), pushes: watcher.updates };
 }
 
-test('swapping cards between two other hands changes nothing that a viewer receives', async () => {
-  const everyone = await Promise.all(range(0, 4).map(() => service.register()));
-  let moves = 0;
-
-  const property = fc.asyncProperty(anyAttempt, async (attempt) => {
-    const viewer = attempt.seed % attempt.players;
-    const worlds = twinWorlds(attempt, viewer);
+test.each([
+  [2, 2, 0],
+  [2, 24, 1],
+  [2, 11, null],
+  [3, 6, 2],
+  [4, 20, 1],
+  [4, 33, null],
+  [5, 25, 3],
+  [5, 36, null],
+])(
+  'swapping hidden cards changes nothing that is received: %i players, mission %i, seat %s',
+  async (players, mission, seat) => {
+    const attempt = { players, mission, rules: {}, seed: mission };
+    const everyone = await Promise.all(range(0, players).map(() => service.register()));
+    const spectator = everyone.pop();
+    const worlds = twinWorlds(attempt, seat);
     const pairs = [...worlds.moves()];
-    moves += pairs.length;
 
     const received = [];
     for (const [world, deal] of worlds.deals.entries()) {
-      const crew = await Crew.seat(everyone.slice(0, attempt.players), attempt.rules);
-      const commands = pairs.map((pair) => pair[world]);
-      received.push(lessHashes(await receivedIn(crew, viewer, attempt, deal, commands)));
-    }
-    expect(received[0]).toBe(received[1]);
-  });
+      const crew = await Crew.seat(everyone);
+      const { spectatorCode } = (await crew.act(0, 'allowSpectators', { allowed: true })).game;
+      await spectator.mutate('spectateGame', { spectatorCode });
 
-  await fc.assert(property, { seed: 4, numRuns: 8, endOnFailure: true });
-  expect(moves).toBeGreaterThan(100);
-});
+      const commands = pairs.map((pair) => pair[world]);
+      received.push(
+        comparable(await receivedIn(crew, everyone[seat] ?? spectator, attempt, deal, commands)),
+      );
+    }
+
+    expect(pairs.length).toBeGreaterThan(8);
+    expect(worlds.deals[0]).not.toEqual(worlds.deals[1]);
+    expect(received[0]).toBe(received[1]);
+  },
+);
 
 test.each([[[]], [['mine']]])(
   'nothing public gives away a shuffle with the entropy %j',

@@ -11,6 +11,10 @@ const campaign = frozenLog('format-1-three-seats-campaign').entries;
 // Entry 10 holds a chosen deal.
 const puzzle = frozenLog('format-1-four-seats-chosen-deal').entries;
 
+// Entry 3 deals mission 12.
+const jarvis = frozenLog('format-1-jarvis-special-missions').entries;
+const drawVersion = jarvis.find(({ body }) => body.includes('CardsDrawn')).version;
+
 const eventOf = (entry, type) => entry.events.find((event) => event.type === type);
 
 /** What an operator can do: change an entry, then seal and chain the whole log anew. */
@@ -146,6 +150,14 @@ test.each([
     6,
     (entry) => entry.events.unshift(eventOf(decodeEntry(campaign[4]), 'CardsDealt')),
     'where no deal can be',
+  ],
+  ['chosen lots', jarvis, 3, (entry) => (eventOf(entry, 'LotsCast').lots[0] += 1), 'another deal'],
+  [
+    'a chosen draw',
+    jarvis,
+    drawVersion,
+    (entry) => eventOf(entry, 'CardsDrawn').cards.reverse(),
+    'another draw',
   ],
   [
     'a chosen deal that was changed',

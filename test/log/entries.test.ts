@@ -2,6 +2,7 @@ import { LOG_TABLE } from '../../src/local/tables.ts';
 import { HEAD, LogTable } from '../../src/log/log-table.ts';
 import { collect } from '../../src/platform/dynamo.ts';
 import { sha256 } from '../../src/platform/hashing.ts';
+import { cards, fillHands, handSizes } from '../support/cards.ts';
 import { useHandlers } from '../support/handlers.ts';
 import { Player, refusalOf } from '../support/player.ts';
 import { isLogRead } from '../support/sdk-spy.ts';
@@ -10,6 +11,9 @@ import { range } from '../support/waiting.ts';
 const handlers = useHandlers();
 
 const bodiesOf = async (crew) => (await handlers.tables.entries(crew.id)).map(({ body }) => body);
+
+/** DynamoDB counts names and values. A number takes no more bytes than 1 and its digits. */
+const bytesOf = (item) => Buffer.byteLength(Object.entries(item).flat().join('')) + 1;
 
 test('each body names the hash of the one before, and its actor by id', async () => {
   const crew = await handlers.crew(3);
@@ -61,11 +65,54 @@ test("a played card's whole item stays under 1 KB, even when it ends five tasks 
   }
 
   const item = (await handlers.tables.entries(crew.id)).at(-1);
-  // DynamoDB counts names and values. A number takes no more bytes than 1 and its digits.
-  const bytes = Buffer.byteLength(Object.entries(item).flat().join('')) + 1;
 
   expect(item.body).toMatch(/TasksDone.*TasksFailed.*AttemptEnded/);
-  expect(bytes).toBeLessThan(1000);
+  expect(bytesOf(item)).toBeLessThan(1000);
+});
+
+test.each([
+  [12, 'Y9 Y8 Y7 Y6', 'CardsDrawn'],
+  [34, '', 'ObjectiveDecided'],
+  [48, 'Y9 Y8 Y7', 'ObjectiveDecided'],
+])('and so it does in mission %i', async (mission, tasks, event) => {
+  const crew = await handlers.crew(5, { distressSignal: false });
+  const trick =
+    mission === 34
+      ? ['G1', 'G2', 'G3', 'G4', 'G5']
+      : ['Y8', 'Y1', 'Y2', 'Y3', mission === 12 ? 'Y4' : 'Y9'];
+  const hands = fillHands(
+    trick.map((card, seat) => (seat === 0 ? `R4 ${card}` : card)),
+    handSizes(5),
+  );
+  await crew.start({ mission, deal: { hands, tasks: cards(tasks) } });
+  if (tasks) await crew.move(0, 'TAKE_TASK Y8');
+  while ((await crew.game()).attempt.phase !== 'TRICKS') {
+    await crew.step((options) => options.find(({ type }) => type === 'SKIP') ?? options[0]);
+  }
+  for (const [seat, card] of trick.entries())
+    await crew.move(seat, `PLAY_CARD ${card}`, { idempotencyKey: card });
+
+  const item = (await handlers.tables.entries(crew.id)).at(-1);
+
+  expect(item.body).toContain(event);
+  expect(bytesOf(item)).toBeLessThan(1000);
+});
+
+test("a body holds no face-down task, no face-down card of JARVIS's, and nothing of a draw", async () => {
+  const crew = await handlers.crew(2, { distressSignal: false });
+  const cardsIn = (body) => body.match(/(PINK|BLUE|GREEN|YELLOW|ROCKET)_\d/g);
+
+  const { attempt } = (await crew.start({ mission: 20 })).game;
+  expect(cardsIn((await bodiesOf(crew)).at(-1))).toEqual(attempt.crew[2].faceUp);
+
+  for (let seed = 0; seed < 20 && !(await bodiesOf(crew)).join().includes('CardsDrawn'); seed++) {
+    await crew.playOut(seed);
+    await crew.start({ mission: 12 });
+  }
+  const events = (await bodiesOf(crew)).flatMap((body) => JSON.parse(body).events);
+  const sealed = { sealed: expect.any(String) };
+  expect(events.find(({ type }) => type === 'LotsCast').lots).toEqual(sealed);
+  expect(events.find(({ type }) => type === 'CardsDrawn').cards).toEqual(sealed);
 });
 
 test('a warm move is one query and one put', async () => {

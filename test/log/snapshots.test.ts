@@ -144,6 +144,7 @@ test('a game of 500 attempts plays on, and a cold move reads its running attempt
 
   expect(game).toMatchObject({ version: 2005, logbook: { missions: [{ attempts: 501 }] } });
   expect(readsFrom()).toEqual([2003]);
+  // A snapshot grows by one version number for each attempt, and by nothing else.
   const sizes = (await snapshotsOf(crew)).map((row) => row.position.length);
-  expect(Math.max(...sizes)).toBeLessThan(Math.min(...sizes) * 1.1);
+  expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThan(500 * 6);
 });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shuffledDeal } from '../../src/engine/deal.ts';
+import { castLots } from '../../src/engine/draw.ts';
+import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { PUBLISHED_RULES } from '../../src/engine/rules.ts';
 import { shuffled } from '../../src/engine/shuffle.ts';
 import { randomnessOf } from '../../src/games/fair-deal.ts';
@@ -45,18 +47,35 @@ test.each([
   expect(vectors[name].map(() => below(bound))).toEqual(vectors[name]);
 });
 
-test.each([3, 4, 5])('the deal for %i seats is as documented', (players) => {
-  const entropy = vectors.entropy.map((value) => ({ value }));
-  const randomness = randomnessOf({ seed: vectors.seed, entropy });
+const randomness = randomnessOf({
+  seed: vectors.seed,
+  entropy: vectors.entropy.map((value) => ({ value })),
+});
 
-  const deal = shuffledDeal(
-    { players, rules: PUBLISHED_RULES },
-    { taskCount: 10, specials: [] },
-    randomness,
+test.each([
+  [2, false],
+  [3, false],
+  [4, false],
+  [5, false],
+  [2, true],
+  [3, true],
+])('the deal for %i players, with challengeDeck %s, is as documented', (players, challengeDeck) => {
+  const setup = { players, rules: { ...PUBLISHED_RULES, challengeDeck } };
+
+  const deal = shuffledDeal(setup, MISSIONS[46], randomness);
+
+  expect(deal.hands.map(short)).toEqual(
+    vectors[challengeDeck ? 'challengeHands' : 'hands'][players],
   );
+  expect(short(deal.tasks)).toBe(vectors[challengeDeck ? 'challengeTasks' : 'tasks']);
+});
 
-  expect(deal.hands.map(short)).toEqual(vectors.hands[players]);
-  expect(short(deal.tasks)).toBe(vectors.tasks);
+test('the lots of mission 12 are as documented', () => {
+  const setup = { players: 5, rules: PUBLISHED_RULES };
+
+  expect(castLots(setup, MISSIONS[11], randomness)).toEqual([
+    { type: 'LotsCast', lots: vectors.lots },
+  ]);
 });
 
 test('the shuffle is unbiased: each series of draws gives another order', () => {

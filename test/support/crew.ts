@@ -29,8 +29,13 @@ export class Crew {
     return new Crew(players, game.id);
   }
 
+  /** Any mutation that names the game. */
+  act(seat, name, input = {}) {
+    return this.players[seat].mutate(name, { gameId: this.id, ...input });
+  }
+
   start(input = {}, seat = 0) {
-    return this.players[seat].mutate('startAttempt', { gameId: this.id, ...input });
+    return this.act(seat, 'startAttempt', input);
   }
 
   /** Starts a custom mission from hands written as in the rule tests. Seat 0 commands. */

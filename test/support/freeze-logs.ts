@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { seededPicker } from './chance.ts';
 import { FROZEN_FOLDER, FROZEN_NAMES } from './frozen-logs.ts';
 import { Handlers } from './handlers.ts';
+import { Player } from './player.ts';
 
 async function steps(crew, count) {
   const pick = seededPicker(count);
@@ -55,6 +56,36 @@ const SCENARIOS = {
     const pick = seededPicker(5);
     while ((await crew.game()).attempt.phase !== 'DISTRESS_PASS') await crew.step(pick);
     await steps(crew, 2);
+    return crew;
+  },
+
+  async 'format-1-jarvis-special-missions'(handlers) {
+    const crew = await handlers.crew(2, { challengeDeck: true, skipInDraft: true });
+    for (const [seed, mission] of [12, 12, 12, 23, 24, 46, 50].entries()) {
+      await crew.start({ mission });
+      await crew.playOut(seed + 1);
+    }
+    await crew.start({ mission: 12 });
+    await steps(crew, 3);
+    return crew;
+  },
+
+  async 'format-1-five-seats-changing-crew'(handlers) {
+    const crew = await handlers.crew(5);
+    const { game } = await crew.act(0, 'allowSpectators', { allowed: true });
+    const newcomer = await Player.register(handlers.transport, 'Newcomer');
+    await newcomer.mutate('spectateGame', { spectatorCode: game.spectatorCode });
+    await crew.act(0, 'renameGame', { name: 'Renamed' });
+    await crew.start({ mission: 27 });
+    await crew.playOut();
+
+    await crew.start({ mission: 36 });
+    for (const seat of [1, 2, 3, 4])
+      await crew.act(seat, 'removePlayer', { playerId: crew.players[0].id });
+    await newcomer.mutate('joinGame', { inviteCode: (await crew.game(1)).inviteCode });
+    crew.players[0] = newcomer;
+    await crew.act(2, 'removePlayer', { playerId: crew.players[3].id });
+    await steps(crew, 6);
     return crew;
   },
 };

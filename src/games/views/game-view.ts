@@ -1,11 +1,14 @@
+import { JARVIS, hasJarvis } from '../../engine/jarvis.ts';
 import { legalMoves } from '../../engine/legal-moves.ts';
 import type { LabelledMove } from '../../engine/moves/move-rules.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { runningAttempt } from '../../engine/table.ts';
+import { type AttemptView, type Viewer, viewAttempt } from '../../engine/views/attempt-view.ts';
 import { type TableView, view } from '../../engine/views/table-view.ts';
 import type { Access } from '../access.ts';
-import { freeSeats } from '../game.ts';
-import { inviteCode } from '../ids.ts';
+import { type Game, freeSeats } from '../game.ts';
+import { codeOf } from '../ids.ts';
 import type { GamePosition } from '../model.ts';
 import type { EntryView } from './entry-view.ts';
 
@@ -13,6 +16,12 @@ export interface SeatView {
   readonly index: Seat;
   readonly kind: 'HUMAN' | 'BOT' | 'JARVIS';
   readonly playerId: string | null;
+  readonly removalVotes: readonly Seat[];
+}
+
+export interface GameAttemptView extends AttemptView {
+  readonly firstVersion: number;
+  readonly lastVersion: number | null;
 }
 
 /** A game as one caller may know it. Transports are given views only, never a game's state. */
@@ -25,10 +34,16 @@ export interface GameView extends TableView {
   readonly step: number;
   readonly status: 'LOBBY' | 'ACTIVE' | 'CLOSED';
   readonly inviteCode: string | null;
+  readonly allowsSpectators: boolean;
+  readonly spectatorCode: string | null;
+  readonly spectatorIds: readonly string[];
   readonly nextDealCommitment: string | null;
   readonly rules: Rules;
   readonly seats: readonly SeatView[];
+  readonly hostSeat: Seat | null;
   readonly mySeat: Seat | null;
+  readonly attempt: GameAttemptView | null;
+  readonly attemptEnds: readonly number[];
   readonly legalMoves: readonly LabelledMove[];
 }
 
@@ -38,27 +53,60 @@ export interface UpdateView {
   readonly skipped: boolean;
 }
 
-/** A PAST view offers nothing to act on: no moves and no invite code. */
+/** A PAST view, like a spectator's, offers nothing to act on: no moves and no codes. */
 export function viewGame(
   { gameId, version, state: game }: GamePosition,
   { head, seat }: Access,
   tense: 'LIVE' | 'PAST',
 ): GameView {
-  const isLive = tense === 'LIVE';
+  const mayAct = tense === 'LIVE' && seat !== null;
+  const showsCodes = mayAct && !head.state.isClosed;
+  const table = view(game.table, seat);
 
   return {
-    ...view(game.table, seat),
+    ...table,
     id: gameId,
     name: game.name,
     version,
     headVersion: head.version,
     step: game.step,
-    status: freeSeats(game).length > 0 ? 'LOBBY' : 'ACTIVE',
-    inviteCode: isLive ? inviteCode(gameId, head.state.inviteSecret) : null,
+    status: statusOf(game),
+    inviteCode: showsCodes ? codeOf(gameId, head.state.inviteSecret) : null,
+    allowsSpectators: game.allowsSpectators,
+    spectatorCode: showsCodes ? codeOf(gameId, head.state.spectatorSecret) : null,
+    spectatorIds: game.spectators,
     nextDealCommitment: game.nextDeal?.commitment ?? null,
     rules: game.table.setup.rules,
-    seats: game.seats.map((playerId, index) => ({ index, kind: 'HUMAN', playerId })),
+    seats: viewSeats(game),
+    hostSeat: game.host,
     mySeat: seat,
-    legalMoves: isLive ? legalMoves(game.table, seat) : [],
+    attempt: table.attempt && withVersions(game, table.attempt),
+    attemptEnds: game.attemptEnds,
+    legalMoves: mayAct ? legalMoves(game.table, seat) : [],
   };
+}
+
+export function viewGameAttempt(game: Game, viewer: Viewer): GameAttemptView | null {
+  const { attempt } = game.table;
+  return attempt && withVersions(game, viewAttempt(attempt, viewer));
+}
+
+function withVersions(game: Game, attempt: AttemptView): GameAttemptView {
+  const lastVersion = game.attemptEnds[attempt.number - 1] ?? null;
+  return { ...attempt, firstVersion: game.attemptStart, lastVersion };
+}
+
+function statusOf(game: Game): GameView['status'] {
+  if (game.isClosed) return 'CLOSED';
+  return freeSeats(game).length > 0 && !runningAttempt(game.table) ? 'LOBBY' : 'ACTIVE';
+}
+
+function viewSeats(game: Game): SeatView[] {
+  const seats = game.seats.map((playerId, index): SeatView => {
+    const votes = game.removalVotes.filter((vote) => vote.toSeat === index);
+    return { index, kind: 'HUMAN', playerId, removalVotes: votes.map((vote) => vote.seat) };
+  });
+
+  if (!hasJarvis(game.table.setup)) return seats;
+  return [...seats, { index: JARVIS, kind: 'JARVIS', playerId: null, removalVotes: [] }];
 }

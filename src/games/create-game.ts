@@ -1,0 +1,47 @@
+import { PUBLISHED_RULES, type Rules, checkSetup } from '../engine/rules.ts';
+import { parseName } from '../platform/text.ts';
+import type { Caller } from '../players/tokens.ts';
+import { admit } from './access.ts';
+import { commitToNewSeed } from './fair-deal.ts';
+import { newCodeSecret, newGameId } from './ids.ts';
+import type { Games } from './model.ts';
+import { accepted } from './refusals.ts';
+import { repeatableBy, submit } from './submit.ts';
+import type { UpdateView } from './views/game-view.ts';
+
+export interface CreateGameRequest {
+  readonly players: number;
+  readonly name?: string | null;
+  readonly rules?: Partial<Rules> | null;
+  readonly idempotencyKey?: string | null;
+}
+
+export async function createGame(
+  games: Games,
+  caller: Caller,
+  request: CreateGameRequest,
+): Promise<UpdateView> {
+  const { playerId } = caller;
+  const setup = { players: request.players, rules: { ...PUBLISHED_RULES, ...request.rules } };
+  accepted(checkSetup(setup));
+  const name = request.name == null ? null : parseName('name', request.name);
+  const repeatable = repeatableBy(request, { type: 'CreateGame', setup, name });
+
+  return submit(games, caller, {
+    gameId: newGameId(games.sources, playerId, repeatable?.key ?? null),
+    repeatable,
+    authorize: (head) => head && admit(head, caller),
+    decide(head) {
+      if (head) return null;
+      return {
+        command: { type: 'CreateGame', seat: 0, ...setup },
+        events: [
+          { type: 'GameCreated', ...setup },
+          { type: 'PlayerJoined', seat: 0, playerId },
+          commitToNewSeed(games.sources),
+        ],
+        attachments: { name, inviteSecret: newCodeSecret(games.sources) },
+      };
+    },
+  });
+}

@@ -1,0 +1,125 @@
+import { consequences } from '../engine/decide.ts';
+import type { Seat } from '../engine/seats.ts';
+import { ApiError, badInput } from '../platform/api-error.ts';
+import type { Sources } from '../platform/sources.ts';
+import type { Caller } from '../players/tokens.ts';
+import { type SeatedAccess, admit, checkHost, parseGameId } from './access.ts';
+import { type Game, evolveGame, isSameVote, seatOf, takenSeats } from './game.ts';
+import { newCodeSecret } from './ids.ts';
+import type { Games } from './model.ts';
+import type { DepartureCause, GameEvent } from './records.ts';
+import {
+  type GameDraft,
+  type GameRequest,
+  appendAs,
+  repeatableBy,
+  submitSeated,
+} from './submit.ts';
+import type { UpdateView } from './views/game-view.ts';
+
+/** All that someone is told once they have left. */
+export interface Departure {
+  readonly gameId: string;
+  readonly version: number;
+}
+
+export interface RemovePlayerRequest extends GameRequest {
+  readonly playerId: string;
+  readonly withdraw: boolean;
+}
+
+type Effect = Omit<GameDraft, 'command'>;
+
+/** For players and spectators alike, and in a closed game too. */
+export async function leaveGame(
+  games: Games,
+  caller: Caller,
+  request: GameRequest,
+): Promise<Departure> {
+  const { position } = await appendAs(games, caller, {
+    repeatable: repeatableBy(request, { type: 'LeaveGame' }),
+    gameId: parseGameId(request.gameId),
+    authorize: (head) => admit(head, caller),
+    decide(current) {
+      const { head, seat } = admit(current, caller);
+      const events = departure(head.state, caller.playerId, 'LEFT');
+      return { command: { type: 'LeaveGame', seat }, events };
+    },
+  });
+  return { gameId: position.gameId, version: position.version };
+}
+
+/** The host removes at once. Anyone else casts a vote, and the last vote needed removes. */
+export async function removePlayer(
+  games: Games,
+  caller: Caller,
+  request: RemovePlayerRequest,
+): Promise<UpdateView> {
+  const { playerId, withdraw } = request;
+  if (playerId === caller.playerId) throw badInput('playerId is your own. Use leaveGame to leave.');
+  const asked = { type: 'RemovePlayer', playerId, withdraw } as const;
+
+  return submitSeated(games, caller, request, asked, (access) => {
+    const effect = effectOf(games.sources, access, request);
+    return effect && { command: { ...asked, seat: access.seat }, ...effect };
+  });
+}
+
+function effectOf(
+  sources: Sources,
+  access: SeatedAccess,
+  { playerId, withdraw }: RemovePlayerRequest,
+): Effect | null {
+  const { seat } = access;
+  const game = access.head.state;
+  const toSeat = seatOf(game, playerId);
+
+  if (toSeat === null) {
+    if (!game.spectators.includes(playerId)) {
+      throw new ApiError('NOT_FOUND', 'Nobody with that playerId plays or watches this game.');
+    }
+    checkHost(access, 'remove a spectator');
+    return withdraw ? null : removal(sources, game, playerId, 'REMOVED_BY_HOST');
+  }
+  if (seat === game.host && !withdraw) return removal(sources, game, playerId, 'REMOVED_BY_HOST');
+
+  const hasVoted = (voter: Seat): boolean =>
+    game.removalVotes.some((vote) => isSameVote(vote, { seat: voter, toSeat }));
+  const voted: GameEvent = { type: 'RemovalVoted', seat, toSeat, withdrawn: withdraw };
+  if (withdraw) return hasVoted(seat) ? { events: [voted] } : null;
+
+  // Asked even of a vote already cast: those who had not voted may have left since.
+  const others = takenSeats(game).filter((other) => other !== toSeat && other !== seat);
+  if (!others.every(hasVoted)) return hasVoted(seat) ? null : { events: [voted] };
+
+  const removed = removal(sources, game, playerId, 'REMOVED_BY_VOTE');
+  return { ...removed, events: [voted, ...removed.events] };
+}
+
+/** Whoever is removed loses the codes that they know, or they could come straight back. */
+function removal(sources: Sources, game: Game, playerId: string, cause: DepartureCause): Effect {
+  const events = departure(game, playerId, cause);
+  const spectatorSecret = game.allowsSpectators ? newCodeSecret(sources) : null;
+  if (seatOf(game, playerId) === null) return { events, attachments: { spectatorSecret } };
+
+  return {
+    events: [...events, { type: 'InviteCodeRenewed' }],
+    attachments: { inviteSecret: newCodeSecret(sources), spectatorSecret },
+  };
+}
+
+function departure(before: Game, playerId: string, cause: DepartureCause): GameEvent[] {
+  const seat = seatOf(before, playerId);
+  if (seat === null) return [{ type: 'SpectatorLeft', playerId, cause }];
+
+  const events: GameEvent[] = [{ type: 'PlayerLeft', seat, playerId, cause }];
+  const game = events.reduce(evolveGame, before);
+
+  // Hosting passes to the next player on the left.
+  const remaining = takenSeats(game);
+  const heir = remaining.find((other) => other > seat) ?? remaining[0];
+  if (game.host === null && heir !== undefined) events.push({ type: 'HostChanged', seat: heir });
+
+  // Those who remain may all have conceded.
+  return [...events, ...consequences(game.table)];
+}
