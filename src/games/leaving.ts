@@ -42,8 +42,13 @@ export async function leaveGame(
     authorize: (head) => admit(head, caller),
     decide(current) {
       const { head, seat } = admit(current, caller);
-      const events = departure(head.state, caller.playerId, 'LEFT');
-      return { command: { type: 'LeaveGame', seat }, events };
+      const game = head.state;
+
+      // Leaving wipes out the votes against a player, who must not dodge them by coming back.
+      const effect = game.removalVotes.some(({ toSeat }) => toSeat === seat)
+        ? removal(games.sources, game, caller.playerId, 'LEFT')
+        : { events: departure(game, caller.playerId, 'LEFT') };
+      return { command: { type: 'LeaveGame', seat }, ...effect };
     },
   });
   return { gameId: position.gameId, version: position.version };
@@ -96,15 +101,14 @@ function effectOf(
   return { ...removed, events: [voted, ...removed.events] };
 }
 
-/** Whoever is removed loses the codes that they know, or they could come straight back. */
+/** Whoever is removed loses both codes: even a spectator may know both, from an earlier seat. */
 function removal(sources: Sources, game: Game, playerId: string, cause: DepartureCause): Effect {
-  const events = departure(game, playerId, cause);
-  const spectatorSecret = game.allowsSpectators ? newCodeSecret(sources) : null;
-  if (seatOf(game, playerId) === null) return { events, attachments: { spectatorSecret } };
-
   return {
-    events: [...events, { type: 'InviteCodeRenewed' }],
-    attachments: { inviteSecret: newCodeSecret(sources), spectatorSecret },
+    events: [...departure(game, playerId, cause), { type: 'InviteCodeRenewed' }],
+    attachments: {
+      inviteSecret: newCodeSecret(sources),
+      spectatorSecret: game.allowsSpectators ? newCodeSecret(sources) : null,
+    },
   };
 }
 

@@ -242,6 +242,15 @@ describe('removal', () => {
     });
   });
 
+  test('cannot be dodged by leaving and coming back', async () => {
+    const { crew, join } = await playingCrew();
+    await remove(crew, 1, 0);
+
+    await crew.act(0, 'leaveGame');
+
+    expect(await refusalOf(join(crew.players[0]))).toMatchObject({ code: 'NOT_FOUND' });
+  });
+
   test('of oneself, or of a stranger, is refused', async () => {
     const crew = await service.crew(3);
 

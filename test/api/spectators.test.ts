@@ -79,13 +79,13 @@ test.each([
   ['the host ends spectating', ({ crew }) => crew.act(0, 'allowSpectators', { allowed: false })],
 ])('when %s, the game, the subscription and the code are gone', async (_, sendAway) => {
   const watched = await watchedCrew();
-  const { crew, spectator, spectate, inviteCode } = watched;
+  const { crew, spectator, spectate } = watched;
   const watcher = service.watch(spectator, { gameId: crew.id });
   await watcher.reach(5);
 
   const { game } = await sendAway(watched);
 
-  expect(game).toMatchObject({ spectators: [], inviteCode });
+  expect(game.spectators).toEqual([]);
   expect([
     await watcher.refusal(),
     await refusalOf(spectator.game(crew.id)),
@@ -111,6 +111,19 @@ test('a player who is removed cannot come back to watch with the code that they 
 
   expect(await refusalOf(spectate(crew.players[2]))).toMatchObject({ code: 'NOT_FOUND' });
   expect((await spectator.game(crew.id)).version).toBe(6);
+});
+
+test('a former player who is removed as a spectator cannot take a seat with the old code', async () => {
+  const { crew, spectate, inviteCode } = await watchedCrew();
+  const [, , former] = crew.players;
+  await crew.act(2, 'leaveGame');
+  await spectate(former);
+
+  await crew.act(0, 'removePlayer', { playerId: former.id });
+
+  expect(await refusalOf(former.mutate('joinGame', { inviteCode }))).toMatchObject({
+    code: 'NOT_FOUND',
+  });
 });
 
 test('a spectator can take a free seat, and then sees its hand on the same subscription', async () => {
