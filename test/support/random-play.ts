@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { decide } from '../../src/engine/decide.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { seededPicker, seededRandomness } from './chance.ts';
@@ -20,6 +21,42 @@ export const anyAttempt = fc.integer({ min: 2, max: 5 }).chain((players) =>
   }),
 );
 
+export const HOUSE_RULES = [
+  'rocketsAnyTime',
+  'communicateAnyTime',
+  'skipInDraft',
+  'handoverAlways',
+];
+
+const TABLES = [
+  { players: 2, challengeDeck: false },
+  { players: 2, challengeDeck: true },
+  { players: 3, challengeDeck: false },
+  { players: 3, challengeDeck: true },
+  { players: 4, challengeDeck: false },
+  { players: 5, challengeDeck: false },
+];
+
+/** So many attempts in a row play every mission at every table size, with each deck. */
+export const ROUND = MISSIONS.length * TABLES.length;
+
+/**
+ * The attempt that a seed stands for. Sixteen rounds go through every combination of house rules:
+ * the first has none, and the last has all four.
+ */
+export function attemptOf(seed) {
+  const { players, challengeDeck } = TABLES[Math.floor(seed / MISSIONS.length) % TABLES.length];
+  const round = Math.floor(seed / ROUND);
+  const houseRules = HOUSE_RULES.map((rule, bit) => [rule, (round >> bit) % 2 === 1]);
+
+  return {
+    players,
+    rules: { challengeDeck, distressSignal: seed % 7 > 0, ...Object.fromEntries(houseRules) },
+    mission: (seed % MISSIONS.length) + 1,
+    seed,
+  };
+}
+
 export function shuffledTable({ players, rules, mission, seed }) {
   return new TestTable(players, rules).do({
     type: 'StartAttempt',
@@ -29,35 +66,67 @@ export function shuffledTable({ players, rules, mission, seed }) {
   });
 }
 
+export function playersOf({ players }) {
+  return Array.from({ length: players }, (_, seat) => seat);
+}
+
 // Picked evenly, conceding would end most attempts early, and one NO would stop most passing.
 const weightOf = ({ type, vote }) => (type === 'CONCEDE' || vote === 'NO' ? 1 : 6);
 
-/** Every legal move of every player, each as often as it should be picked. */
-export function weightedCommands(state) {
-  const seats = Array.from({ length: state.setup.players }, (_, seat) => seat);
+function movesOfAll(state) {
+  return playersOf(state.setup).map((seat) => legalMoves(state, seat));
+}
 
-  return seats.flatMap((seat) =>
-    legalMoves(state, seat).flatMap((listed) =>
-      Array(weightOf(listed)).fill({ type: 'MakeMove', seat, move: withoutLabel(listed) }),
-    ),
-  );
+/** Every legal move of every player, each as often as it should be picked. */
+export function weightedCommands(state, movesBySeat = movesOfAll(state)) {
+  const commands = [];
+  for (const [seat, moves] of movesBySeat.entries()) {
+    for (const listed of moves) {
+      const command = { type: 'MakeMove', seat, move: withoutLabel(listed) };
+      for (let copies = weightOf(listed); copies > 0; copies--) commands.push(command);
+    }
+  }
+  return commands;
 }
 
 export function withoutLabel(move) {
-  return Object.fromEntries(Object.entries(move).filter(([key]) => key !== 'label'));
+  const bare = {};
+  for (const key in move) if (key !== 'label') bare[key] = move[key];
+  return bare;
 }
 
-/** No attempt has more moves than this: a hold, a skip and a concession for each card, and set-up. */
-export const MOST_MOVES = 250;
+/** Far more than any attempt needs, with all the moves that are taken back. */
+const MOST_PICKS = 2000;
 
-/** Yields the table after the deal and after each random move, to the attempt's end. */
-export function* randomPlay(attempt) {
-  const table = shuffledTable(attempt);
+/** Random play seldom survives a few tricks, so a third of the crews may take lost ones back. */
+const secondChancesFor = (seed) => (seed % 3 === 0 ? 12 : 0);
+
+/** In most crews, the last player never joins the others in conceding. */
+const mayGiveUp = (seed) => seed % 11 === 0;
+
+/** The table after the deal and after each random move, with its events and its legal moves. */
+export function randomPlay(attempt) {
+  const { state, events } = shuffledTable(attempt);
   const pick = seededPicker(attempt.seed);
-  yield table;
+  const steps = [{ state, events, movesBySeat: movesOfAll(state) }];
+  let secondChances = secondChancesFor(attempt.seed);
 
-  for (let moves = 0; !table.state.attempt.outcome; moves++) {
-    if (moves > MOST_MOVES) throw new Error('The attempt does not end.');
-    yield table.do(pick(weightedCommands(table.state)));
+  for (let picks = 0; !steps.at(-1).state.attempt.outcome; picks++) {
+    if (picks > MOST_PICKS) throw new Error('The attempt does not end.');
+
+    const before = steps.at(-1);
+    const command = pick(weightedCommands(before.state, before.movesBySeat));
+    const { table, events, reason } = decide(before.state, command);
+    if (reason) throw new Error(`${JSON.stringify(command)} is listed, but refused: ${reason}.`);
+
+    if (table.attempt.outcome?.reason === 'CONCEDED' && !mayGiveUp(attempt.seed)) continue;
+
+    const isLostInPlay = table.attempt.outcome?.won === false && command.move.type === 'PLAY_CARD';
+    if (isLostInPlay && secondChances-- > 0) {
+      steps.length = steps.findLastIndex((step) => step.state.attempt.trick.plays.length === 0) + 1;
+    } else {
+      steps.push({ state: table, events, movesBySeat: movesOfAll(table) });
+    }
   }
+  return steps;
 }

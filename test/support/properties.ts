@@ -1,0 +1,171 @@
+import assert from 'node:assert/strict';
+import { DECK } from '../../src/engine/cards.ts';
+import { decide } from '../../src/engine/decide.ts';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
+import { waitingFor } from '../../src/engine/phases/phases.ts';
+import { isRefusal } from '../../src/engine/refusal.ts';
+import { evolve, newTable } from '../../src/engine/table.ts';
+import { view } from '../../src/engine/views/table-view.ts';
+import { seededPicker } from './chance.ts';
+import { playersOf, withoutLabel } from './random-play.ts';
+import { refereeVerdict, winningPlay } from './referee.ts';
+import { twinWorlds } from './twin-worlds.ts';
+
+// What holds of every attempt. Each check throws if it does not. `steps` come from `randomPlay`.
+
+const CHALLENGE_DECK = DECK.filter((card) => !card.startsWith('GREEN') && card !== 'ROCKET_1');
+const deckFor = ({ rules }) => (rules.challengeDeck ? CHALLENGE_DECK : DECK);
+
+export function checkCardsAreConserved(steps) {
+  for (const { state } of steps) {
+    const { hands, piles, tricks, trick } = state.attempt;
+    const places = [
+      ...hands,
+      ...[...tricks, trick].map((each) => each?.plays.map((play) => play.card) ?? []),
+    ];
+    assertSameCards([].concat(...places), deckFor(state.setup));
+
+    const inPiles = piles.flatMap(({ up, down }) => [up, down]).filter(Boolean);
+    assertSameCards(inPiles, state.setup.players === 2 ? hands[2] : []);
+  }
+}
+
+function assertSameCards(found, expected) {
+  const cards = new Set(found);
+  if (found.length === expected.length && expected.every((card) => cards.has(card))) return;
+  assert.deepEqual(found.toSorted(), expected.toSorted());
+}
+
+const OPTIONAL = ['CONCEDE', 'HOLD', 'COMMUNICATE'];
+
+export function checkNeverStuck(steps) {
+  for (const { state, movesBySeat } of steps) {
+    const { outcome, tricks, hands } = state.attempt;
+    const able = playersOf(state.setup).filter((seat) =>
+      movesBySeat[seat].some((move) => !OPTIONAL.includes(move.type)),
+    );
+    const lastTrick = Math.floor(deckFor(state.setup).length / hands.length);
+
+    assert.equal(waitingFor(state.attempt).join(), able.join());
+    assert.equal(able.length === 0, outcome !== null);
+    assert.ok(tricks.length < lastTrick || outcome, 'The attempt outlasts its last trick.');
+  }
+}
+
+export function checkAgainstReferee(steps) {
+  for (const { state, events } of steps) {
+    const { outcome, tricks } = state.attempt;
+
+    if (events.some((event) => event.type === 'TrickWon')) {
+      const verdict = outcome ? (outcome.won ? 'WON' : 'LOST') : 'OPEN';
+      assert.equal(tricks.at(-1).winner, winningPlay(tricks.at(-1).plays).seat);
+      assert.equal(verdict, refereeVerdict(state.attempt));
+    } else if (outcome) {
+      assert.equal(outcome.reason, 'CONCEDED');
+    }
+  }
+}
+
+/** The events go through JSON, as they do in the log. */
+export function checkReplay(steps) {
+  const { state } = steps.at(-1);
+  const stored = JSON.stringify(steps.flatMap((step) => step.events));
+
+  assert.deepEqual(JSON.parse(stored).reduce(evolve, newTable(state.setup)), state);
+}
+
+const SEATS = [-1, 0, 1, 2, 3, 4, 5];
+const ANSWERS = ['YES', 'NO', 'GOOD', 'BAD', 'FIRST_FOUR', 'MIDDLE', 'LAST_TRICK'];
+
+const PLAIN_MOVES = [
+  ...['TAKE_TASK', 'PASS_CARD', 'COMMUNICATE', 'PLAY_CARD'].flatMap((type) =>
+    DECK.map((card) => ({ type, card })),
+  ),
+  ...['NO', 'LEFT', 'RIGHT', 'ANY'].map((vote) => ({ type: 'VOTE_DISTRESS', vote })),
+  ...ANSWERS.map((answer) => ({ type: 'ANSWER', answer })),
+  ...SEATS.map((seat) => ({ type: 'CHOOSE_SEAT', seat })),
+  ...['HOLD', 'SKIP', 'CONCEDE'].map((type) => ({ type })),
+];
+const OFFERS = DECK.flatMap((card) => SEATS.map((seat) => ({ type: 'OFFER_TASK', card, seat })));
+const TOKEN_MOVES = DECK.flatMap((card) =>
+  DECK.map((toCard) => ({ type: 'MOVE_TOKEN', card, toCard })),
+);
+
+/** Offers and token moves are many, so outside its phase each type is tried once. */
+function everyMove({ attempt }) {
+  const [card, toCard] = DECK;
+  return [
+    ...PLAIN_MOVES,
+    ...(attempt.phase === 'HANDOVER' ? OFFERS : [{ type: 'OFFER_TASK', card, seat: 1 }]),
+    ...(attempt.phase === 'TOKENS' ? TOKEN_MOVES : [{ type: 'MOVE_TOKEN', card, toCard }]),
+  ];
+}
+
+const spelt = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+
+export function checkListedMoves(steps) {
+  for (const { state, movesBySeat } of steps) {
+    const moves = everyMove(state);
+
+    for (const [seat, listed] of movesBySeat.entries()) {
+      const accepted = moves.filter(
+        (move) => !isRefusal(decide(state, { type: 'MakeMove', seat, move })),
+      );
+      const labels = new Set(listed.map((move) => move.label).filter(Boolean));
+
+      assert.deepEqual(spelt(listed.map(withoutLabel)), spelt(accepted));
+      assert.equal(labels.size, listed.length, 'Every move needs a label of its own.');
+    }
+  }
+}
+
+/** Gives the number of steps at which the two worlds did differ. */
+export function checkSecretIsKept(attempt, viewer, secret) {
+  const { tables, moves } = twinWorlds(attempt, viewer, secret);
+  const play = moves();
+  let differing = 0;
+
+  do {
+    const [here, there] = tables.map((table) => table.state.attempt);
+    if (JSON.stringify(here) === JSON.stringify(there)) continue;
+
+    differing += 1;
+    const [given, givenThere] = tables.map((table) => givenTo(viewer, table));
+    if (JSON.stringify(given) !== JSON.stringify(givenThere)) assert.deepEqual(given, givenThere);
+  } while (!play.next().done);
+  return differing;
+}
+
+function givenTo(viewer, table) {
+  const { state } = table;
+  const seen = view(state, viewer);
+  const hasEnded = state.attempt.outcome !== null;
+  assert.equal(seen.attempt.reveal !== null, hasEnded);
+
+  const given = {
+    view: { ...seen, attempt: { ...seen.attempt, reveal: null } },
+    events: table.eventsFor(viewer),
+    summaries: table.toldTo(viewer),
+  };
+  if (viewer === null) return given;
+
+  const refusals = everyMove(state).map((move) => {
+    const { reason, message } = decide(state, { type: 'MakeMove', seat: viewer, move });
+    return `${reason} ${message}`;
+  });
+  return { ...given, moves: legalMoves(state, viewer), refusals };
+}
+
+/** A player or a spectator. */
+export function viewerOf({ players, seed }) {
+  return seededPicker(`viewer ${seed}`)([null, ...playersOf({ players })]);
+}
+
+/** Runs a check, and names the attempt if it fails. */
+export function checking(attempt, check) {
+  try {
+    return check();
+  } catch (cause) {
+    throw new Error(`Seed ${attempt.seed} fails: ${JSON.stringify(attempt)}`, { cause });
+  }
+}
