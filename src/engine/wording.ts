@@ -4,7 +4,7 @@ import type { Seat } from './seats.ts';
 /** "a", "a and b", "a, b and c". */
 export function listed(words: readonly (string | number)[]): string {
   if (words.length <= 1) return words.join('');
-  return `${words.slice(0, -1).join(', ')} and ${words.slice(-1).join('')}`;
+  return `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
 }
 
 export function counted(count: number, noun: string): string {

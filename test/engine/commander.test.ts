@@ -16,6 +16,13 @@ describe("the commander's decision", () => {
     expect(t.attempt.phase).toBe('TRICKS');
   });
 
+  test('nothing is turned up before the question', () => {
+    expect(table().toldTo(null).slice(2)).toEqual([
+      'The crew drew 2 tasks, face down.',
+      'The commander put a question to the crew.',
+    ]);
+  });
+
   test('every other player answers once, in any order and in public', () => {
     const t = table().move(3, 'ANSWER NO');
 

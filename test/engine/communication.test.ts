@@ -64,7 +64,9 @@ describe('holding the lead', () => {
     const t = table().move(2, 'HOLD').move(1, 'HOLD');
 
     expect(t.waitingFor).toEqual([1, 2]);
-    expect(t.refusal(0, 'PLAY_CARD G9')).toBe('WAITING_FOR_HOLD');
+    expect(t.refusalInFull(0, 'PLAY_CARD G9')).toBe(
+      'WAITING_FOR_HOLD: The lead waits for seats 1 and 2 to communicate or skip.',
+    );
     expect(t.seenBy(0).prompt).toBe('Waiting for seats 1 and 2 to communicate or skip.');
     expect(t.attempt.crew.map((member) => member.holding)).toEqual([false, true, true, false]);
 

@@ -103,7 +103,7 @@ describe('closing the game', () => {
 
     expect(table.outcome).toMatchObject(lost('GAME_CLOSED', { trick: 2 }));
     expect(table.outcome.summary).toBe('The game was closed during the attempt.');
-    expect([table.waitingFor, table.labels(1), table.crew('holding')]).toEqual([
+    expect([table.waitingFor, table.labels(1), table.crew('holding')]).toStrictEqual([
       [],
       [],
       [false, false, false],

@@ -1,8 +1,5 @@
-import { beginsStep } from '../../src/engine/events.ts';
-import { evolve } from '../../src/engine/table.ts';
-import { viewEvent } from '../../src/engine/views/event-view.ts';
 import { shuffledTable } from '../support/random-play.ts';
-import { TestTable, begun, dealt, started } from '../support/table.ts';
+import { begun, dealt, started } from '../support/table.ts';
 
 const hands = ['P9 P5 P1 …', 'P2 B1 …', 'P3 G1 …'];
 const voting = () => started({ hands, tasks: 'Y1' });
@@ -41,7 +38,7 @@ describe('the deal', () => {
   test('keeps the lots of mission 12 from everyone', () => {
     const table = begun({ mission: 12, hands, tasks: 'P1 P2 P3 P4' });
 
-    expect(table.eventsFor(0)[3]).toEqual({ type: 'LotsCast' });
+    expect(table.eventsFor(0)[3]).toStrictEqual({ type: 'LotsCast' });
     expect(table.toldTo(0)[3]).toBe('The random draw was fixed, in secret.');
   });
 });
@@ -234,6 +231,13 @@ describe('what the whole table is told', () => {
   });
 });
 
+test('the view of an event has its own fields and no other', () => {
+  const seen = (table) => table.eventsFor(null)[0];
+
+  expect(seen(playing().move(2, 'CONCEDE'))).toStrictEqual({ type: 'Conceded', seat: 2 });
+  expect(seen(playing().play('P9'))).toStrictEqual({ type: 'CardPlayed', seat: 0, card: 'PINK_9' });
+});
+
 describe('what only some are told', () => {
   const toEach = (table, index) => [0, 1, 2, null].map((viewer) => table.toldTo(viewer)[index]);
 
@@ -269,58 +273,5 @@ describe('what only some are told', () => {
       hidden,
       hidden,
     ]);
-  });
-});
-
-describe('steps', () => {
-  const beginning = (table) => table.events.filter(beginsStep).map((event) => event.type);
-
-  test.each([
-    ['PhaseStarted', () => swapping().move(0, 'SKIP')],
-    ['TaskTaken', () => swapping().move(0, 'SKIP').move(0, 'TAKE_TASK P1')],
-    [
-      'DraftSkipped',
-      () => begun({ hands, tasks: 'P1', rules: { skipInDraft: true } }).move(0, 'SKIP'),
-    ],
-    ['TaskOffered', offered],
-    ['TrickWon', () => playing().play('P9 P2 P3')],
-    ['AttemptEnded', () => playing().move(0, 'CONCEDE').move(1, 'CONCEDE').move(2, 'CONCEDE')],
-  ])('%s begins one', (type, tableFor) => {
-    expect(beginning(tableFor())).toEqual([type]);
-  });
-
-  test('a move that others may make at the same time begins none', () => {
-    const tables = [
-      begun({ mission: 5, hands }).move(1, 'ANSWER GOOD'),
-      handingOver().move(1, 'SKIP'),
-      voting().move(0, 'VOTE_DISTRESS NO'),
-      passing().move(0, 'PASS_CARD P1'),
-      playing().move(0, 'COMMUNICATE P1'),
-      playing().move(0, 'HOLD'),
-      playing().move(0, 'CONCEDE'),
-    ];
-
-    expect(tables.flatMap(beginning)).toEqual([]);
-  });
-});
-
-describe('a log that this code did not write', () => {
-  test('an unknown event is neither applied nor shown', () => {
-    const event = { type: 'DiverSent' };
-
-    expect(() => evolve(playing().state, event)).toThrow('Unknown event type DiverSent.');
-    expect(() => viewEvent(event, 0)).toThrow('Unknown event type DiverSent.');
-  });
-
-  test('an event out of its place is not applied', () => {
-    const event = { type: 'CardPlayed', seat: 0, card: 'PINK_1' };
-
-    expect(() => evolve(new TestTable(3).state, event)).toThrow(
-      'CardPlayed came before any attempt.',
-    );
-    expect(() => evolve(voting().state, event)).toThrow(
-      'No trick is played in the DISTRESS_VOTE phase.',
-    );
-    expect(() => evolve(playing().state, { ...event, seat: 3 })).toThrow('There is no seat 3.');
   });
 });

@@ -71,7 +71,9 @@ test('when all 50 are won there is no next mission', () => {
   const table = withWon(MISSIONS.map((mission) => mission.number));
 
   expect(table.logbook).toMatchObject({ score: 50, nextMission: null });
-  expect(() => start(table)).toThrow('ALL_MISSIONS_WON');
+  expect(() => start(table)).toThrow(
+    'ALL_MISSIONS_WON: Every mission is won. Name one to play it for practice.',
+  );
   expect(start(table, 1).attempt.practice).toBe(true);
 });
 

@@ -10,6 +10,7 @@ describe('mission 5: one seat wins no trick', () => {
 
   test('the others answer GOOD or BAD, and the commander names another seat regardless', () => {
     const table = begun({ mission: 5, hands: FOUR, commander: 2 });
+    expect(table.toldTo(null).slice(2)).toEqual(['The commander put a question to the crew.']);
     expect(table.waitingFor).toEqual([0, 1, 3]);
     expect(table.labels(0, 'ANSWER')).toEqual(['Answer "good"', 'Answer "bad"']);
 

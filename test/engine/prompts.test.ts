@@ -1,4 +1,5 @@
-import { begun, dealt, started } from '../support/table.ts';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
+import { TestTable, begun, dealt, started } from '../support/table.ts';
 import { wonBy } from '../support/trick-winners.ts';
 
 const hands = ['P9 P5 P1 B4 -P -B …', 'P2 …', 'P3 …'];
@@ -99,6 +100,18 @@ describe('labels', () => {
 
   test('a seat that is not waited for can still hold and concede', () => {
     expect(swapping().labels(1)).toEqual(ALWAYS);
+  });
+
+  test('each comes with the move to send back', () => {
+    expect(legalMoves(voting().state, 1).slice(-3)).toStrictEqual([
+      { type: 'VOTE_DISTRESS', vote: 'ANY', label: 'Go along with the others' },
+      { type: 'HOLD', label: ALWAYS[0] },
+      { type: 'CONCEDE', label: ALWAYS[1] },
+    ]);
+  });
+
+  test('there are none between attempts', () => {
+    expect(legalMoves(new TestTable(3).state, 0)).toStrictEqual([]);
   });
 
   test('of tokens', () => {

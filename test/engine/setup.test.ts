@@ -35,7 +35,10 @@ describe('a shuffled deal', () => {
     const table = shuffledTable({ players: 3, mission: 1, seed: 1 });
     const command = { type: 'StartAttempt', mission: { kind: 'NEXT' }, deal: null, randomness };
 
-    expect(table.attemptTo(command).reason).toBe('ATTEMPT_RUNNING');
+    expect(table.attemptTo(command)).toMatchObject({
+      reason: 'ATTEMPT_RUNNING',
+      message: 'An attempt is running. Finish it or concede it first.',
+    });
   });
 });
 
@@ -110,9 +113,10 @@ describe('the logbook missions', () => {
     expect(MISSIONS).toHaveLength(50);
 
     for (const number of [0, 51, -1]) {
-      expect(start(3, { kind: 'LOGBOOK', number }).message).toBe(
-        `mission must be from 1 to 50, not ${number}.`,
-      );
+      expect(start(3, { kind: 'LOGBOOK', number })).toMatchObject({
+        reason: 'INVALID_MISSION',
+        message: `mission must be from 1 to 50, not ${number}.`,
+      });
     }
   });
 });

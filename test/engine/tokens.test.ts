@@ -97,3 +97,17 @@ test.each([
   expect(table.outcome).toMatchObject({ summary, seat: 0, trick: 3 });
   expect(table.attempt.tasks.map((task) => task.status)).toEqual(statuses);
 });
+
+test('a task that breaks its token is failed, and never told as done', () => {
+  expect(after('LAST, -', [1]).toldTo(null).slice(2)).toEqual([
+    'The crew failed the task pink 1.',
+    'Pink 1 had to be the last task done.',
+  ]);
+});
+
+test('a task won by another seat is not done, so it breaks no token', () => {
+  const hands = ['G9 …', 'G1 …', 'G2 …'];
+  const table = dealt({ hands, tasks: { P1: 0, G2: 1 }, tokens: ['FIRST'] }).play('G9 G1 G2');
+
+  expect(table.attempt.tasks.map((task) => task.status)).toEqual(['OPEN', 'FAILED']);
+});
