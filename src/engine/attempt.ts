@@ -95,7 +95,7 @@ export function playerFor(attempt: Attempt, seat: Seat): Seat {
 }
 
 export function seatName(attempt: Attempt, seat: Seat): string {
-  return isJarvis(attempt.setup, seat) ? 'JARVIS' : `seat ${seat}`;
+  return isJarvis(attempt.setup, seat) ? `JARVIS (seat ${seat})` : `seat ${seat}`;
 }
 
 export function handOf(attempt: Attempt, seat: Seat): readonly Card[] {

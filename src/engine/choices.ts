@@ -1,11 +1,11 @@
 import { type Attempt, playersOf, seatsOf } from './attempt.ts';
-import { type Card, cardName } from './cards.ts';
+import type { Card } from './cards.ts';
 import type { AttemptEvent } from './events.ts';
 import { type Answer, YES_OR_NO } from './missions/answers.ts';
 import { type Nomination, specialsOf } from './missions/mission.ts';
 import { DUTIES } from './missions/roles.ts';
 import type { Seat } from './seats.ts';
-import { unassigned } from './tasks.ts';
+import { taskName, unassigned } from './tasks.ts';
 
 /** A seat for the commander to name, and the question that the others answer first. */
 export interface Choice {
@@ -65,7 +65,7 @@ function nomination(attempt: Attempt, { role, answers, among }: Nomination): Cho
 
 function questionOf(answers: readonly Answer[], duty: string): string {
   if (answers.includes('YES')) return `Would you be the seat that ${duty}?`;
-  if (answers.includes('GOOD')) return `How does your hand suit the seat that ${duty}?`;
+  if (answers.includes('GOOD')) return `How good is your hand for being the seat that ${duty}?`;
   return 'Which tricks would you rather win?';
 }
 
@@ -86,8 +86,8 @@ function decision(attempt: Attempt, cards: readonly Card[]): Choice {
 function distribution(attempt: Attempt, card: Card): Choice {
   return {
     answers: YES_OR_NO,
-    question: `Would you take the task ${cardName(card)}?`,
-    duty: `gets the task ${cardName(card)}`,
+    question: `Would you take the task ${taskName(attempt.tasks, card)}?`,
+    duty: `gets the task ${taskName(attempt.tasks, card)}`,
     candidates: seatsWithRoom(attempt),
     about: [card],
     eventsOf: (seat) => [{ type: 'TasksGiven', seat, cards: [card] }],

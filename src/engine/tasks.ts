@@ -1,6 +1,6 @@
-import type { Card } from './cards.ts';
+import { type Card, cardName } from './cards.ts';
 import type { Seat } from './seats.ts';
-import type { OrderToken } from './tokens.ts';
+import { type OrderToken, tokenName } from './tokens.ts';
 
 export type Progress = 'OPEN' | 'DONE' | 'FAILED';
 
@@ -35,6 +35,15 @@ export function exchangeTokens(tasks: readonly Task[], card: Card, other: Card):
     const partner = pair.includes(task) && pair.find((candidate) => candidate !== task);
     return partner ? { ...task, token: partner.token } : task;
   });
+}
+
+/** "blue 8", or "blue 8 (first)" if its task has a token. */
+export function taskName(
+  tasks: readonly { readonly card: Card | null; readonly token: OrderToken | null }[],
+  card: Card,
+): string {
+  const token = tasks.find((task) => task.card === card)?.token;
+  return token ? `${cardName(card)} (${tokenName(token)})` : cardName(card);
 }
 
 export function unassigned(tasks: readonly Task[]): Task[] {

@@ -40,8 +40,13 @@ export function isTokenBroken(
   });
 }
 
+/** "first", "last", "arrow 2". */
+export function tokenName(token: OrderToken): string {
+  return token.toLowerCase().replace('_', ' ');
+}
+
 /** Ends the sentence "This task must be ...". */
 export function demandOf(token: OrderToken): string {
   if (rankIn(ARROW_TOKENS, token) > 0) return 'done after the tasks with shorter arrows';
-  return `the ${token.toLowerCase()} task done`;
+  return `the ${tokenName(token)} task done`;
 }

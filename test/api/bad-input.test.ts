@@ -90,7 +90,7 @@ const CASES = {
     ['No game has that invite code', () => join(`${idle.id}_${'0'.repeat(24)}`)()],
   ],
   ILLEGAL_MOVE: [
-    ["It is seat 1's turn", move(2, 'PLAY_CARD G2')],
+    ['It is the turn of seat 1', move(2, 'PLAY_CARD G2')],
     ['You must follow suit with a green card', move(1, 'PLAY_CARD P1')],
     ['You do not hold green 2', move(1, 'PLAY_CARD G2')],
     ['VOTE_DISTRESS is not a move of the TRICKS phase', move(1, 'VOTE_DISTRESS NO')],

@@ -2,6 +2,7 @@ import { DECK } from '../../src/engine/cards.ts';
 import { shuffledDeal } from '../../src/engine/deal.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { dealKey, labelledStream } from '../../src/log/fair-seed.ts';
+import { sha256 } from '../../src/platform/hashing.ts';
 import { Crew } from '../support/crew.ts';
 import { everything } from '../support/documents.ts';
 import { refusalOf } from '../support/player.ts';
@@ -53,21 +54,21 @@ async function receivedIn(crew, viewer, { mission }, deal, commands) {
 }
 
 test.each([
-  [2, 2, 0],
-  [2, 24, 1],
-  [2, 11, null],
-  [3, 6, 2],
-  [4, 20, 1],
-  [4, 33, null],
-  [5, 25, 3],
-  [5, 36, null],
+  ['hands', 2, 2, 0],
+  ['hands', 2, 12, 1],
+  ['hands', 2, 11, null],
+  ['hands', 3, 6, 2],
+  ['hands', 5, 25, 3],
+  ['tasks', 4, 24, 1],
+  ['tasks', 5, 36, null],
+  ['passes', 4, 33, 0],
 ])(
-  'swapping hidden cards changes nothing that is received: %i players, mission %i, seat %s',
-  async (players, mission, seat) => {
+  'other hidden %s change nothing that is received: %i players, mission %i, seat %s',
+  async (secret, players, mission, seat) => {
     const attempt = { players, mission, rules: {}, seed: mission };
     const everyone = await Promise.all(range(0, players).map(() => service.register()));
     const spectator = everyone.pop();
-    const worlds = twinWorlds(attempt, seat);
+    const worlds = twinWorlds(attempt, seat, secret);
     const pairs = [...worlds.moves()];
 
     const received = [];
@@ -76,6 +77,8 @@ test.each([
       const { spectatorCode } = (await crew.act(0, 'allowSpectators', { allowed: true })).game;
       await spectator.mutate('spectateGame', { spectatorCode });
 
+      // A chosen deal gets its lots from the next random bytes.
+      jest.spyOn(service.sources, 'randomHex').mockReturnValueOnce(sha256(String(attempt.seed)));
       const commands = pairs.map((pair) => pair[world]);
       received.push(
         comparable(await receivedIn(crew, everyone[seat] ?? spectator, attempt, deal, commands)),
@@ -83,7 +86,7 @@ test.each([
     }
 
     expect(pairs.length).toBeGreaterThan(8);
-    expect(worlds.deals[0]).not.toEqual(worlds.deals[1]);
+    expect(worlds.tables[0].state).not.toEqual(worlds.tables[1].state);
     expect(received[0]).toBe(received[1]);
   },
 );

@@ -70,24 +70,24 @@ const LOGBOOK = [
 ];
 
 const SPECIALS = {
-  5: 'The commander names another seat that must win no trick.',
-  9: 'Win 1 trick with a colour 1.',
-  11: 'The commander names another player that may not communicate.',
+  5: 'The commander names another seat, which must win no trick.',
+  9: 'Win 1 trick with a 1 that is not a rocket.',
+  11: 'The commander names another player, who may not communicate.',
   12: 'After trick 1, a random card moves from every hand to the left.',
   13: 'Every rocket must win a trick.',
   16: 'No 9 may win a trick.',
   17: 'No 9 may win a trick.',
   23: 'The commander may first swap two tokens.',
-  26: 'Win 2 tricks with a colour 1.',
+  26: 'Win 2 tricks with a 1 that is not a rocket.',
   29: 'No seat may ever be two tricks ahead of another.',
-  33: 'The commander names another seat that must win exactly one trick, and not with a rocket.',
+  33: 'The commander names another seat, which must win exactly one trick, and not with a rocket.',
   34: 'No seat may ever be two tricks ahead of another. The commander must win trick 1 and the last trick.',
   40: 'The commander may first move one token to a task that has none.',
-  41: 'The commander names another seat that must win only the first and the last trick, and not with a rocket.',
+  41: 'The commander names another seat, which must win only the first and the last trick, and not with a rocket.',
   44: 'Every rocket must win a trick. The rockets must be played from the lowest up.',
   46: 'The seat left of whoever is dealt pink 9 must win every pink card.',
   48: 'The last task must be won in the final trick.',
-  50: 'The commander names a seat that must win the first four tricks and no other. The commander names a seat that must win the last trick and no other.',
+  50: 'The commander names any seat that has no role yet, which must win the first four tricks and no other. The commander names any seat that has no role yet, which must win the last trick and no other.',
 };
 
 const TOKEN_TEXTS = {

@@ -92,7 +92,7 @@ describe('what the whole table is told', () => {
       [
         'Attempt 1 began: mission 9, for practice.',
         DEALT,
-        'JARVIS turned up pink 1, pink 2, pink 3, pink 4 and pink 5.',
+        'JARVIS (seat 2) turned up pink 1, pink 2, pink 3, pink 4 and pink 5.',
         'Play began.',
       ],
     ],
@@ -102,7 +102,7 @@ describe('what the whole table is told', () => {
       [
         'Attempt 1 began: mission 23, for practice.',
         DEALT,
-        'The crew drew the tasks pink 1, pink 2, pink 3, pink 4 and pink 5.',
+        'The crew drew the tasks pink 1 (first), pink 2 (second), pink 3 (third), pink 4 (fourth) and pink 5 (fifth).',
         'The commander got the chance to rearrange the tokens.',
       ],
     ],
@@ -220,7 +220,7 @@ describe('what the whole table is told', () => {
       [
         'Seat 2 played green 1.',
         'Seat 0 won trick 1 with pink 1.',
-        'Achieved: Win 1 trick with a colour 1.',
+        'Achieved: Win 1 trick with a 1 that is not a rocket.',
         'The crew completed the mission in trick 1.',
       ],
     ],

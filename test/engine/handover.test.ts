@@ -37,10 +37,7 @@ test('while an offer is open, the step waits for its answer alone', () => {
   expect(t.attempt.offer).toEqual({ seat: 0, toSeat: 2, card: 'PINK_1' });
   expect(t.waitingFor).toEqual([2]);
   expect(t.labels(2, 'ANSWER')).toEqual(['Answer "yes"', 'Answer "no"']);
-  expect([1, 2].map((seat) => t.refusal(seat, 'SKIP'))).toEqual([
-    'NOTHING_TO_SKIP',
-    'NOTHING_TO_SKIP',
-  ]);
+  expect([1, 2].map((seat) => t.refusal(seat, 'SKIP'))).toEqual(['OFFER_OPEN', 'OFFER_OPEN']);
   expect(t.refusal(1, 'OFFER_TASK P2 3')).toBe('OFFER_OPEN');
 });
 

@@ -36,7 +36,7 @@ describe('its piles', () => {
 
     expect(piles(table)[1]).toEqual({ faceUp: 'GREEN_2', hasFaceDown: false });
     expect(faceUp(table)).toBe('P9 G2 B2 B3 Y3 Y4 R1');
-    expect(table.toldTo(null).at(-1)).toBe('JARVIS turned up green 2.');
+    expect(table.toldTo(null).at(-1)).toBe('JARVIS (seat 2) turned up green 2.');
   });
 
   test('a pile that is used up stays empty', () => {
@@ -57,7 +57,7 @@ describe('in play', () => {
       'Play pink 3 for JARVIS',
     ]);
     expect(table.refusalInFull(0, 'PLAY_CARD P9')).toBe(
-      "NOT_YOUR_TURN: It is JARVIS's turn to play.",
+      'NOT_YOUR_TURN: It is the turn of JARVIS (seat 2) to play.',
     );
     expect(table.seenBy(1).prompt).toBe(
       'For JARVIS: Play a card to trick 1. The suit led is pink.',
@@ -127,7 +127,7 @@ describe('before play', () => {
 
     expect(table.move(0, 'ANSWER NO').labels(1, 'CHOOSE_SEAT')).toEqual([
       'Choose seat 0',
-      'Choose JARVIS',
+      'Choose JARVIS (seat 2)',
     ]);
     expect(table.name(2).owners).toEqual([2, 2]);
   });
@@ -135,7 +135,9 @@ describe('before play', () => {
   test('it counts as a seat in the distribution', () => {
     const table = begun({ ...DEAL, mission: 24, tasks: 'P1 P2 P3 P4 P5 P6' }).name(0, 0, 1, 1);
 
-    expect(table.move(0, 'ANSWER YES').labels(1, 'CHOOSE_SEAT')).toEqual(['Choose JARVIS']);
+    expect(table.move(0, 'ANSWER YES').labels(1, 'CHOOSE_SEAT')).toEqual([
+      'Choose JARVIS (seat 2)',
+    ]);
   });
 
   test('it cannot be silenced in mission 11, and the one candidate must still be named', () => {
@@ -188,7 +190,7 @@ describe('under distress', () => {
     expect(table.refusalInFull(1, 'PASS_CARD B3')).toBe(
       'ALREADY_PASSED: You have already chosen a card for JARVIS.',
     );
-    expect(table.seenBy(1).prompt).toBe('Choose a colour card to pass to JARVIS.');
+    expect(table.seenBy(1).prompt).toBe('Choose a colour card to pass to JARVIS (seat 2).');
   });
 
   test('its card may be chosen last', () => {

@@ -24,7 +24,7 @@ describe('the prompt of a seat that is waited for, and that of a spectator', () 
       moving,
     ],
     [
-      'How does your hand suit the seat that must win no trick?',
+      'How good is your hand for being the seat that must win no trick?',
       'seats 1 and 2 to answer before the commander names who must win no trick',
       () => special(5),
     ],
@@ -115,8 +115,8 @@ describe('labels', () => {
   });
 
   test('of tokens', () => {
-    expect(swapping().labels(0)[0]).toBe('Swap the tokens of pink 1 and pink 2');
-    expect(moving().labels(0)[0]).toBe('Move the token of pink 1 to pink 4');
+    expect(swapping().labels(0)[0]).toBe('Swap the tokens of pink 1 (first) and pink 2 (second)');
+    expect(moving().labels(0)[0]).toBe('Move the token of pink 1 (first) to pink 4');
     expect(moving().labels(0, 'SKIP')).toEqual(['Leave the tokens as they are']);
   });
 
@@ -170,7 +170,7 @@ describe('objectives', () => {
       50,
       [0, 2],
       [
-        'Seat 0 must win trick 1, trick 2, trick 3 and trick 4, and no other.',
+        'Seat 0 must win tricks 1, 2, 3 and 4, and no other.',
         'Seat 2 must win the last trick, and no other.',
       ],
     ],

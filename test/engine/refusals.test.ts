@@ -30,7 +30,12 @@ const REFUSALS = [
   ],
   [drafting, 0, 'ANSWER YES', 'WRONG_PHASE: ANSWER is not a move of the DRAFT phase.'],
 
-  [swapping, 1, 'MOVE_TOKEN P1 P2', "NOT_YOUR_TURN: It is seat 0's turn to decide on the tokens."],
+  [
+    swapping,
+    1,
+    'MOVE_TOKEN P1 P2',
+    'NOT_YOUR_TURN: It is the turn of seat 0 to decide on the tokens.',
+  ],
   [swapping, 0, 'MOVE_TOKEN P9 P1', 'TOKEN_NOT_MOVABLE: There is no task pink 9 with a token.'],
   [
     swapping,
@@ -55,10 +60,10 @@ const REFUSALS = [
     'ANSWER BAD',
     'ALREADY_ANSWERED: You have already answered.',
   ],
-  [choosing, 1, 'CHOOSE_SEAT 2', "NOT_YOUR_TURN: It is seat 0's turn to name a seat."],
+  [choosing, 1, 'CHOOSE_SEAT 2', 'NOT_YOUR_TURN: It is the turn of seat 0 to name a seat.'],
   [choosing, 0, 'CHOOSE_SEAT 3', 'SEAT_NOT_ALLOWED: Only seats 1 and 2 can be named, not seat 3.'],
 
-  [drafting, 1, 'TAKE_TASK P1', "NOT_YOUR_TURN: It is seat 0's turn to take a task."],
+  [drafting, 1, 'TAKE_TASK P1', 'NOT_YOUR_TURN: It is the turn of seat 0 to take a task.'],
   [drafting, 0, 'TAKE_TASK P3', 'TASK_NOT_AVAILABLE: There is no task pink 3 to take.'],
   [drafting, 0, 'SKIP', 'NOTHING_TO_SKIP: No optional step is waiting for you.'],
 
@@ -83,7 +88,7 @@ const REFUSALS = [
     'ALREADY_OFFERED: You have already skipped the handover, or been declined.',
   ],
   [offered, 1, 'OFFER_TASK P2 4', 'OFFER_OPEN: Seat 3 has yet to answer an offer.'],
-  [offered, 0, 'ANSWER YES', "NOT_YOUR_TURN: It is seat 3's turn to answer the offer."],
+  [offered, 0, 'ANSWER YES', 'NOT_YOUR_TURN: It is the turn of seat 3 to answer the offer.'],
   [offered, 3, 'ANSWER GOOD', 'ANSWER_NOT_ALLOWED: The answers are YES and NO, not GOOD.'],
 
   [

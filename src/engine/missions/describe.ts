@@ -12,9 +12,9 @@ const ASSIGNMENTS: Record<Assignment, string> = {
 };
 
 const NOMINEES = {
-  ALL_SEATS: 'a seat',
-  OTHER_SEATS: 'another seat',
-  OTHER_PLAYERS: 'another player',
+  ALL_SEATS: 'any seat that has no role yet, which',
+  OTHER_SEATS: 'another seat, which',
+  OTHER_PLAYERS: 'another player, who',
 };
 
 /** The text is made from the mission's data, so the two cannot disagree. */
@@ -63,7 +63,7 @@ function describeStep(step: Step): string {
     case 'MOVE_TOKEN':
       return 'The commander may first move one token to a task that has none.';
     case 'NOMINATE':
-      return `The commander names ${NOMINEES[step.among]} that ${DUTIES[step.role]}.`;
+      return `The commander names ${NOMINEES[step.among]} ${DUTIES[step.role]}.`;
     case 'ROLE_LEFT_OF_HOLDER':
       return `The seat left of whoever is dealt ${cardName(step.card)} ${DUTIES[step.role]}.`;
     case 'DRAW_FROM_NEIGHBOR':

@@ -9,7 +9,7 @@ import type { Seat } from '../seats.ts';
 /** `turn` is the seat that is to act, and `player` the one who tries to. */
 export function checkTurn(attempt: Attempt, player: Seat, turn: Seat, act: string): Refusal | null {
   if (playerFor(attempt, turn) === player) return null;
-  return refusal('NOT_YOUR_TURN', `It is ${seatName(attempt, turn)}'s turn to ${act}.`);
+  return refusal('NOT_YOUR_TURN', `It is the turn of ${seatName(attempt, turn)} to ${act}.`);
 }
 
 /** A face-down card of JARVIS's is refused in the same words as one that it does not have. */

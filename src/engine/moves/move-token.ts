@@ -1,6 +1,7 @@
 import { cardName } from '../cards.ts';
 import { isSwap } from '../phases/tokens.ts';
 import { refusal } from '../refusal.ts';
+import { taskName } from '../tasks.ts';
 import { checkTurn } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
@@ -12,10 +13,13 @@ export const moveToken: MoveRule<MoveOf<'MOVE_TOKEN'>> = {
       tasks.map((other) => ({ type: 'MOVE_TOKEN', card, toCard: other.card })),
     ),
 
-  label: (attempt, _player, { card, toCard }) =>
-    isSwap(attempt)
-      ? `Swap the tokens of ${cardName(card)} and ${cardName(toCard)}`
-      : `Move the token of ${cardName(card)} to ${cardName(toCard)}`,
+  label(attempt, _player, { card, toCard }) {
+    const from = taskName(attempt.tasks, card);
+    const to = taskName(attempt.tasks, toCard);
+    return isSwap(attempt)
+      ? `Swap the tokens of ${from} and ${to}`
+      : `Move the token of ${from} to ${to}`;
+  },
 
   judge(attempt, seat, { card, toCard }) {
     const refused = checkTurn(attempt, seat, attempt.commander, 'decide on the tokens');

@@ -2,6 +2,7 @@ import { type Attempt, seatsOf } from '../attempt.ts';
 import { cardName } from '../cards.ts';
 import { type Refusal, refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
+import { taskName } from '../tasks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
 export const offerTask: MoveRule<MoveOf<'OFFER_TASK'>> = {
@@ -12,10 +13,11 @@ export const offerTask: MoveRule<MoveOf<'OFFER_TASK'>> = {
       seatsOf(attempt).map((seat) => ({ type: 'OFFER_TASK', card, seat })),
     ),
 
-  label: (_attempt, _player, { card, seat }) => `Offer the task ${cardName(card)} to seat ${seat}`,
+  label: ({ tasks }, _player, { card, seat }) =>
+    `Offer the task ${taskName(tasks, card)} to seat ${seat}`,
 
   judge(attempt, seat, { card, seat: toSeat }) {
-    const refused = checkMayOffer(attempt, seat);
+    const refused = checkNoOfferOpen(attempt) ?? checkHasNotKept(attempt, seat);
     if (refused) return refused;
 
     if (!attempt.tasks.some((task) => task.card === card && task.owner === seat)) {
@@ -28,8 +30,11 @@ export const offerTask: MoveRule<MoveOf<'OFFER_TASK'>> = {
   },
 };
 
-function checkMayOffer({ offer, keptTasks }: Attempt, seat: Seat): Refusal | null {
-  if (offer) return refusal('OFFER_OPEN', `Seat ${offer.toSeat} has yet to answer an offer.`);
+export function checkNoOfferOpen({ offer }: Attempt): Refusal | null {
+  return offer && refusal('OFFER_OPEN', `Seat ${offer.toSeat} has yet to answer an offer.`);
+}
+
+function checkHasNotKept({ keptTasks }: Attempt, seat: Seat): Refusal | null {
   if (!keptTasks.includes(seat)) return null;
   return refusal('ALREADY_OFFERED', 'You have already skipped the handover, or been declined.');
 }

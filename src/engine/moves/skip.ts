@@ -7,6 +7,7 @@ import { refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
 import { labelFor } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
+import { checkNoOfferOpen } from './offer-task.ts';
 
 export const skip: MoveRule<MoveOf<'SKIP'>> = {
   phases: 'ANY',
@@ -20,6 +21,9 @@ export const skip: MoveRule<MoveOf<'SKIP'>> = {
   },
 
   judge(attempt, player) {
+    const refused = checkNoOfferOpen(attempt);
+    if (refused) return refused;
+
     const event = skipEvent(attempt, player);
     return event ? [event] : refusal('NOTHING_TO_SKIP', 'No optional step is waiting for you.');
   },
@@ -35,7 +39,7 @@ function skipEvent(attempt: Attempt, player: Seat): AttemptEvent | null {
       return maySkip ? { type: 'DraftSkipped', seat } : null;
     }
     case 'HANDOVER': {
-      const maySkip = !attempt.offer && handover.waitingFor(attempt).includes(player);
+      const maySkip = handover.waitingFor(attempt).includes(player);
       return maySkip ? { type: 'HandoverSkipped', seat: player } : null;
     }
     default:

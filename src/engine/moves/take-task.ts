@@ -1,7 +1,7 @@
 import { cardName } from '../cards.ts';
 import { seatToDraft } from '../phases/draft.ts';
 import { refusal } from '../refusal.ts';
-import { unassigned } from '../tasks.ts';
+import { taskName, unassigned } from '../tasks.ts';
 import { checkTurn, labelFor } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 
@@ -10,7 +10,7 @@ export const takeTask: MoveRule<MoveOf<'TAKE_TASK'>> = {
   candidates: (attempt) => attempt.tasks.map(({ card }) => ({ type: 'TAKE_TASK', card })),
 
   label: (attempt, _player, { card }) =>
-    labelFor(attempt, seatToDraft(attempt), `Take the task ${cardName(card)}`),
+    labelFor(attempt, seatToDraft(attempt), `Take the task ${taskName(attempt.tasks, card)}`),
 
   judge(attempt, player, { card }) {
     const seat = seatToDraft(attempt);

@@ -8,7 +8,8 @@ function colorCardOf(value: number): (card: Card) => boolean {
 }
 
 export const winWithValue: ObjectiveRule<ObjectiveOf<'WIN_WITH_VALUE'>> = {
-  describe: ({ value, count }) => `Win ${counted(count, 'trick')} with a colour ${value}.`,
+  describe: ({ value, count }) =>
+    `Win ${counted(count, 'trick')} with a ${value} that is not a rocket.`,
 
   judge({ value, count }, { trick, tricks, unplayed }) {
     const counts = colorCardOf(value);

@@ -30,7 +30,10 @@ export const winsTrickCount: ObjectiveRule<ObjectiveOf<'WINS_TRICK_COUNT'>> = {
 
 export const winsTricks: ObjectiveRule<ObjectiveOf<'WINS_TRICKS'>> = {
   describe({ tricks, only }, subject) {
-    const names = tricks.map((trick) => (trick === 'LAST' ? 'the last trick' : `trick ${trick}`));
+    const numbers = tricks.filter((trick) => trick !== 'LAST');
+    const names =
+      numbers.length > 0 ? [`${numbers.length === 1 ? 'trick' : 'tricks'} ${listed(numbers)}`] : [];
+    if (tricks.includes('LAST')) names.push('the last trick');
     return `${subject} must win ${listed(names)}${only ? ', and no other' : ''}.`;
   },
 

@@ -1,5 +1,5 @@
 import { seatsOf } from '../attempt.ts';
-import { cardName } from '../cards.ts';
+import { taskName } from '../tasks.ts';
 import type { PhaseRules } from './phase-rules.ts';
 import { startNextPhase } from './sequence.ts';
 
@@ -11,13 +11,13 @@ export const handover: PhaseRules = {
     return seatsOf(attempt).filter((seat) => isOwner(seat) && !attempt.keptTasks.includes(seat));
   },
 
-  instruction: ({ offer }) =>
+  instruction: ({ offer, tasks }) =>
     offer
-      ? `Will you take over the task ${cardName(offer.card)} from seat ${offer.seat}?`
+      ? `Will you take over the task ${taskName(tasks, offer.card)} from seat ${offer.seat}?`
       : 'Offer one of your tasks to another seat, or skip.',
 
-  activity: ({ offer }) =>
-    offer ? `answer the offer of the task ${cardName(offer.card)}` : 'offer a task or skip',
+  activity: ({ offer, tasks }) =>
+    offer ? `answer the offer of the task ${taskName(tasks, offer.card)}` : 'offer a task or skip',
 
   advance(attempt) {
     const isOver = attempt.isPhaseDecided || handover.waitingFor(attempt).length === 0;

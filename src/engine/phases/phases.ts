@@ -64,7 +64,12 @@ export function prompt(attempt: Attempt, viewer: Seat | null): string {
 
   const isForJarvis = seats.every((seat) => playerFor(attempt, seat) !== seat);
   const activity = `${rules.activity(attempt)}${isForJarvis ? ' for JARVIS' : ''}`;
-  return `Waiting for ${seatNames(waitingFor(attempt))} to ${activity}.`;
+  const awaited = waitingFor(attempt);
+  const waiting = `Waiting for ${seatNames(awaited)} to ${activity}.`;
+
+  const vacant = awaited.filter((seat) => attempt.vacant.includes(seat));
+  if (vacant.length === 0) return waiting;
+  return `${waiting} Nobody sits in ${seatNames(vacant)}: invite a newcomer, or concede.`;
 }
 
 function haveAllConceded({ conceded, vacant, setup }: Attempt): boolean {

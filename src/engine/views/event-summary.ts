@@ -1,8 +1,10 @@
 import { type Card, cardName, suitName, suitOf } from '../cards.ts';
 import type { DistressVote } from '../distress.ts';
+import { JARVIS } from '../jarvis.ts';
 import { ANSWERS } from '../missions/answers.ts';
 import { DUTIES } from '../missions/roles.ts';
-import { cardNames, counted } from '../wording.ts';
+import { taskName } from '../tasks.ts';
+import { cardNames, counted, listed } from '../wording.ts';
 import type { EventView, Exchange } from './event-view.ts';
 
 type EventOf<Type extends EventView['type']> = Extract<EventView, { type: Type }>;
@@ -37,7 +39,7 @@ export function summarize(event: EventView): string {
     case 'LotsCast':
       return 'The random draw was fixed, in secret.';
     case 'JarvisTurnedUp':
-      return `JARVIS turned up ${cardNames(event.cards)}.`;
+      return `JARVIS (seat ${JARVIS}) turned up ${cardNames(event.cards)}.`;
     case 'PhaseStarted':
       return PHASE_OPENINGS[event.phase];
     case 'TokenMoved':
@@ -102,8 +104,8 @@ export function summarize(event: EventView): string {
   }
 }
 
-function taskNames(cards: readonly Card[]): string {
-  return `the ${cards.length === 1 ? 'task' : 'tasks'} ${cardNames(cards)}`;
+function taskNames(cards: readonly Card[], nameOf = cardName): string {
+  return `the ${cards.length === 1 ? 'task' : 'tasks'} ${listed(cards.map(nameOf))}`;
 }
 
 function summarizeStart({ attemptNumber, mission, practice }: EventOf<'AttemptStarted'>): string {
@@ -113,7 +115,8 @@ function summarizeStart({ attemptNumber, mission, practice }: EventOf<'AttemptSt
 
 function summarizeDraw({ tasks }: EventOf<'TasksDrawn'>): string {
   const cards = tasks.map((task) => task.card).filter((card) => card !== null);
-  if (cards.length > 0) return `The crew drew ${taskNames(cards)}.`;
+  if (cards.length > 0)
+    return `The crew drew ${taskNames(cards, (card) => taskName(tasks, card))}.`;
   return `The crew drew ${counted(tasks.length, 'task')}, face down.`;
 }
 
