@@ -3,7 +3,14 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', '.serverless', '.stryker-tmp', 'reports', 'coverage', 'src/graphql/generated.ts']),
+  globalIgnores([
+    'dist',
+    '.serverless',
+    '.stryker-tmp',
+    'reports',
+    'coverage',
+    'src/graphql/generated.ts',
+  ]),
   js.configs.recommended,
   {
     files: ['{src,scripts,examples}/**/*.ts'],
