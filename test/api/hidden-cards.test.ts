@@ -26,6 +26,8 @@ async function receivedIn(crew, viewer, { mission }, deal, commands) {
   const answers = [];
   const isViewer = (seat) => crew.players[seat] === viewer;
   const { version } = (await crew.start({ mission, deal })).game;
+  // Each entry is pushed before the next step, so that both worlds get the same messages.
+  await service.runtime.settled();
   const watcher = service.watch(viewer, { gameId: crew.id, afterVersion: 0 });
   await watcher.reach(version);
   await service.runtime.settled();
