@@ -6,7 +6,7 @@ import type { Background } from './background.ts';
 import { readBody } from './listening.ts';
 
 /** Lambda's limit, for an event and for a result. */
-export const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
+const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
 
 /** Stands in for an HTTP API with a Lambda proxy integration, payload format 2.0. */
 export function httpGateway(handler: ApiHandler, background: Background): RequestListener {

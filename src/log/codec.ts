@@ -11,7 +11,7 @@ import {
 import { type Opening, SALT_BYTES, type Seal, digestOf, isSealed } from './seal.ts';
 
 /** The format that is written. Every format ever written must stay readable in `decodeEntry`. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export function encodeBody<D extends Domain>(
   body: Body<D>,

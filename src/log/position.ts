@@ -1,7 +1,7 @@
 import { type Domain, type Entry, type Idempotency, LogFault, type Model } from './entry.ts';
 
 /** How many later entries an idempotency key outlives. */
-export const KEY_WINDOW = 200;
+const KEY_WINDOW = 200;
 
 export interface KeyRecord extends Idempotency {
   readonly version: number;

@@ -7,7 +7,7 @@ import { deliver } from './delivery.ts';
 import type { PushServices } from './push-services.ts';
 
 /** The stock client resubscribes with its first variables, so a catch-up must have a bound. */
-export const MAX_CATCH_UP = 200;
+const MAX_CATCH_UP = 200;
 
 export interface SubscribeRequest {
   readonly operationId: string;

@@ -147,4 +147,6 @@ test('a game of 500 attempts plays on, and a cold move reads its running attempt
   // A snapshot grows by one version number for each attempt, and by nothing else.
   const sizes = (await snapshotsOf(crew)).map((row) => row.position.length);
   expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThan(500 * 6);
+  // One for each attempt, and one at every 500th entry.
+  expect(sizes).toHaveLength(500 + 4);
 });

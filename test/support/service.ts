@@ -9,7 +9,7 @@ import { Tables } from './tables.ts';
 import { Watcher } from './watcher.ts';
 
 /** The local runtime on ports of its own, with a fixed clock and fixed chance. */
-export class Service {
+class Service {
   sources = fixedSources();
   logger = recordingLogger();
   sdk = new SdkSpy();
