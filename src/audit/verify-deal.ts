@@ -20,7 +20,7 @@ const SEED = new RegExp(`^[0-9a-f]{${SEED_BYTES * 2}}$`);
 /** Checks all that an entry says of seeds, entropy and deals. Gives the kind of its deal, if any. */
 export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | null {
   const [started, another] = ofType(entry, 'AttemptStarted');
-  if (another) throw fault(entry, 'starts two attempts');
+  if (another) throw new LogFault(entry, 'starts two attempts');
 
   checkCommitment(entry, before === null || started?.chosenDeal === false);
   const game = withEntropy(before, entry);
@@ -29,7 +29,8 @@ export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | nu
 
   const dealing = entry.events.filter(({ type }) => DEALING.includes(type));
   if (!started || !game) {
-    if (started || dealing.length > 0) throw fault(entry, 'deals cards where no deal can be');
+    if (started || dealing.length > 0)
+      throw new LogFault(entry, 'deals cards where no deal can be');
     return null;
   }
 
@@ -41,7 +42,7 @@ export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | nu
 
   if (isAsExpected) return kind;
   const source = kind === 'CHOSEN' ? 'that was chosen' : 'that its seed and entropy give';
-  throw fault(entry, `holds another deal than the one ${source}`);
+  throw new LogFault(entry, `holds another deal than the one ${source}`);
 }
 
 /** A draw in mid-play is chance too, and must be the one that the lots of the deal give. */
@@ -51,7 +52,7 @@ function checkDraw(before: Game | null, entry: GameEntry): void {
     const attempt = game?.table.attempt;
 
     if (!attempt || canonicalJson(dueDraw(attempt)) !== canonicalJson([drawn])) {
-      throw fault(entry, 'holds another draw than the one that its lots give');
+      throw new LogFault(entry, 'holds another draw than the one that its lots give');
     }
   }
 }
@@ -60,14 +61,15 @@ function checkDraw(before: Game | null, entry: GameEntry): void {
 function checkCommitment(entry: GameEntry, isDue: boolean): void {
   const [committed, another] = ofType(entry, 'SeedCommitted');
 
-  if (another || (committed && !isDue)) throw fault(entry, 'replaces a seed that was not used');
+  if (another || (committed && !isDue))
+    throw new LogFault(entry, 'replaces a seed that was not used');
   if (!isDue) return;
 
   if (!committed || entry.events.at(-1) !== committed) {
-    throw fault(entry, 'does not end by committing to the next seed');
+    throw new LogFault(entry, 'does not end by committing to the next seed');
   }
   if (!SEED.test(committed.seed) || commitmentTo(committed.seed) !== committed.commitment) {
-    throw fault(entry, 'holds a seed that does not match its commitment');
+    throw new LogFault(entry, 'holds a seed that does not match its commitment');
   }
 }
 
@@ -75,13 +77,13 @@ function withEntropy(before: Game | null, entry: GameEntry): Game | null {
   let game = before;
   for (const given of ofType(entry, 'EntropyContributed')) {
     if (given.commitment !== game?.nextDeal?.commitment) {
-      throw fault(entry, 'holds entropy for another seed than the committed one');
+      throw new LogFault(entry, 'holds entropy for another seed than the committed one');
     }
     if (given.playerId !== entry.actor || game.seats[given.seat] !== given.playerId) {
-      throw fault(entry, 'holds entropy from someone other than its seated actor');
+      throw new LogFault(entry, 'holds entropy from someone other than its seated actor');
     }
     if (game.nextDeal.entropy.some(({ playerId }) => playerId === given.playerId)) {
-      throw fault(entry, "holds a player's second entropy for one deal");
+      throw new LogFault(entry, "holds a player's second entropy for one deal");
     }
     game = evolveGame(game, given);
   }
@@ -105,8 +107,8 @@ function expectedDeal(
 
   const deal = entry.command.type === 'StartAttempt' ? entry.command.deal : null;
   if (!deal || checkChosenDeal(setup, mission, deal))
-    throw fault(entry, 'holds no valid chosen deal');
-  if (!practice) throw fault(entry, 'counts a chosen deal for the logbook');
+    throw new LogFault(entry, 'holds no valid chosen deal');
+  if (!practice) throw new LogFault(entry, 'counts a chosen deal for the logbook');
 
   // The lots of a chosen deal come from no seed, so there is nothing to hold them to.
   const lots = ofType(entry, 'LotsCast').slice(0, 1);
@@ -118,8 +120,4 @@ function ofType<Type extends GameEvent['type']>(
   type: Type,
 ): Extract<GameEvent, { type: Type }>[] {
   return events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
-}
-
-function fault({ gameId, version }: GameEntry, detail: string): LogFault {
-  return new LogFault(gameId, version, detail);
 }

@@ -44,12 +44,12 @@ export async function verifyLog(
 
 /** Replay does not mind these, but the format allows neither. */
 function checkSpelling(stored: StoredEntry): void {
-  const { gameId, version, body } = stored;
+  const { body } = stored;
 
   if (canonicalJson(JSON.parse(body) as object) !== body) {
-    throw new LogFault(gameId, version, 'has a body that is not canonical JSON');
+    throw new LogFault(stored, 'has a body that is not canonical JSON');
   }
   if (!parseOpenings(stored).every((opening) => body.includes(digestOf(opening)))) {
-    throw new LogFault(gameId, version, 'has an opening that fits no seal');
+    throw new LogFault(stored, 'has an opening that fits no seal');
   }
 }

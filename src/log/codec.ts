@@ -38,12 +38,12 @@ export function encodeBody<D extends Domain>(
 export function decodeEntry<D extends Domain>(stored: StoredEntry): Entry<D> {
   const { format, ...sealedBody } = parseJson(stored, 'body') as Body<D> & { format: unknown };
   if (format !== FORMAT) {
-    throw fault(stored, `is in format ${String(format)}, which this code does not know`);
+    throw new LogFault(stored, `is in format ${String(format)}, which this code does not know`);
   }
   if (sealedBody.gameId !== stored.gameId || sealedBody.version !== stored.version) {
-    throw fault(stored, 'holds the body of another entry');
+    throw new LogFault(stored, 'holds the body of another entry');
   }
-  if (!Array.isArray(sealedBody.events)) throw fault(stored, 'holds no list of events');
+  if (!Array.isArray(sealedBody.events)) throw new LogFault(stored, 'holds no list of events');
 
   const { keyHash, fingerprint } = stored;
   return {
@@ -57,7 +57,7 @@ export function decodeEntry<D extends Domain>(stored: StoredEntry): Entry<D> {
 export function parseOpenings(stored: StoredEntry): Opening[] {
   const openings = stored.openings ? parseJson(stored, 'openings') : [];
   if (!Array.isArray(openings) || !openings.every(isObject)) {
-    throw fault(stored, 'has openings that are no list of salts and values');
+    throw new LogFault(stored, 'has openings that are no list of salts and values');
   }
   return openings as Opening[];
 }
@@ -68,7 +68,7 @@ function unseal(stored: StoredEntry, body: object): unknown {
   function open(value: unknown): unknown {
     if (isSealed(value)) {
       const opening = secrets.get(value.sealed);
-      if (!opening) throw fault(stored, 'has a seal whose opening is missing or altered');
+      if (!opening) throw new LogFault(stored, 'has a seal whose opening is missing or altered');
       return opening.value;
     }
     if (Array.isArray(value)) return value.map(open);
@@ -86,13 +86,9 @@ function parseJson(stored: StoredEntry, field: 'body' | 'openings' | 'attachment
   } catch {
     // The parser's message quotes the text, which may be somebody's hand.
   }
-  throw fault(stored, `has malformed JSON in its ${field}`);
+  throw new LogFault(stored, `has malformed JSON in its ${field}`);
 }
 
 function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
-}
-
-function fault({ gameId, version }: StoredEntry, detail: string): LogFault {
-  return new LogFault(gameId, version, detail);
 }

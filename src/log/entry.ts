@@ -64,12 +64,13 @@ export interface StoredEntry extends Partial<Idempotency> {
 /** A stored entry cannot be trusted or understood. The detail never quotes the entry. */
 export class LogFault extends ApiError {
   override readonly name = 'LogFault';
+  readonly version: number;
 
   constructor(
-    readonly gameId: string,
-    readonly version: number,
+    { gameId, version }: Pick<StoredEntry, 'gameId' | 'version'>,
     readonly detail: string,
   ) {
     super('UNAVAILABLE', `Entry ${version} of game ${gameId} ${detail}.`, 'LOG_UNREADABLE');
+    this.version = version;
   }
 }

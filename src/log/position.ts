@@ -38,9 +38,10 @@ export function advance<D extends Domain>(
 
 export function checkLink(before: Link | null, entry: Entry<Domain>): void {
   const expected = (before?.version ?? 0) + 1;
-  if (entry.version !== expected) throw new LogFault(entry.gameId, expected, 'is missing');
+  if (entry.version !== expected)
+    throw new LogFault({ gameId: entry.gameId, version: expected }, 'is missing');
 
   if (entry.prev !== (before?.hash ?? null)) {
-    throw new LogFault(entry.gameId, entry.version, 'does not chain to the entry before it');
+    throw new LogFault(entry, 'does not chain to the entry before it');
   }
 }

@@ -55,7 +55,7 @@ export class LogReader<D extends Domain> {
     }
 
     const next = entries[0]?.version === after + 1 ? after + entries.length + 1 : after + 1;
-    if (next <= through) throw new LogFault(gameId, next, 'is missing');
+    if (next <= through) throw new LogFault({ gameId, version: next }, 'is missing');
     return entries;
   }
 
@@ -92,7 +92,7 @@ export class LogReader<D extends Domain> {
     shortcuts: AsyncIterable<Position<D>>,
   ): Promise<Position<D>> {
     const position = await this.replay(gameId, version, shortcuts);
-    if (position?.version !== version) throw new LogFault(gameId, version, 'is missing');
+    if (position?.version !== version) throw new LogFault({ gameId, version }, 'is missing');
     return position;
   }
 
