@@ -9,6 +9,13 @@ const UNEXPECTED = new ApiError(
   'The service could not finish the request. Send it again, with the same idempotencyKey.',
 );
 
+/** Apollo's name for a request that is no GraphQL request at all. */
+export const BAD_REQUEST = 'BAD_REQUEST';
+
+export function malformed(message: string): ApiError {
+  return new ApiError('BAD_USER_INPUT', message, BAD_REQUEST);
+}
+
 /** The one way out for an error, over HTTP and WebSocket alike. */
 export function presentError(error: unknown, logger: Logger): GraphQLFormattedError {
   const cause = rootCause(error);

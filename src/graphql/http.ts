@@ -4,7 +4,7 @@ import { ApiError } from '../platform/api-error.ts';
 import { parseAuthorization } from '../players/tokens.ts';
 import { createApollo } from './apollo.ts';
 import type { Context, Services } from './context.ts';
-import { presentError } from './errors.ts';
+import { BAD_REQUEST, malformed, presentError } from './errors.ts';
 
 export interface HttpRequest {
   readonly method: string;
@@ -22,9 +22,6 @@ export interface HttpResponse {
 }
 
 const JSON_TYPE = /^application\/json\s*(;|$)/i;
-
-/** Apollo's name for a request that is no GraphQL request at all. */
-const BAD_REQUEST = 'BAD_REQUEST';
 
 /** GraphQL over HTTP, for any transport that can hand over a whole request. */
 export class GraphqlEndpoint {
@@ -76,8 +73,6 @@ export class GraphqlEndpoint {
 }
 
 function parseBody({ headers, body }: HttpRequest): unknown {
-  const malformed = (cause: string): ApiError => new ApiError('BAD_USER_INPUT', cause, BAD_REQUEST);
-
   if (!JSON_TYPE.test(headers['content-type'] ?? '')) {
     return malformed('A POST needs the header "Content-Type: application/json".');
   }

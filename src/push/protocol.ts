@@ -5,6 +5,7 @@ import {
   parseMessage,
   stringifyMessage,
 } from 'graphql-ws';
+import { malformed } from '../graphql/errors.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { parseAuthorization, requireCaller } from '../players/tokens.ts';
 import type { Arrival } from './connections.ts';
@@ -133,8 +134,4 @@ function isUsableId(id: unknown): id is string {
 
 function authorizationIn({ payload }: { payload?: Record<string, unknown> | null }): unknown {
   return Object.entries(payload ?? {}).find(([key]) => key.toLowerCase() === 'authorization')?.[1];
-}
-
-function malformed(message: string): ApiError {
-  return new ApiError('BAD_USER_INPUT', message, 'BAD_REQUEST');
 }
