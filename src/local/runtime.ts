@@ -8,12 +8,7 @@ import { type Database, openDatabase } from './database.ts';
 import { type Surroundings, createFunctions } from './functions.ts';
 import { gatewayError, httpGateway } from './http-gateway.ts';
 import { LOOPBACK, close, listen } from './listening.ts';
-import {
-  GATEWAY_LIMITS,
-  type OpenSocket,
-  SocketGateway,
-  type SocketLimits,
-} from './socket-gateway.ts';
+import { GATEWAY_LIMITS, type OpenSocket, SocketGateway } from './socket-gateway.ts';
 
 export interface RuntimeOptions extends Partial<
   Pick<Surroundings, 'sources' | 'logger' | 'onClient'>
@@ -23,7 +18,6 @@ export interface RuntimeOptions extends Partial<
   /** Puts the WebSocket on a port of its own, as it has a host of its own on AWS. */
   readonly socketPort?: number;
   readonly dataDir: string;
-  readonly socketLimits?: SocketLimits;
 }
 
 export interface Runtime {
@@ -53,8 +47,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
 
   const httpServer = createServer(httpGateway(api, background));
   const socketServer = options.socketPort === undefined ? httpServer : socketOnlyServer();
-  const limits = options.socketLimits ?? GATEWAY_LIMITS;
-  const socketGateway = new SocketGateway(socket, openSockets, background, limits);
+  const socketGateway = new SocketGateway(socket, openSockets, background, GATEWAY_LIMITS);
   socketGateway.attach(socketServer);
 
   async function settled(): Promise<void> {
