@@ -23,7 +23,8 @@ export async function readGame(
   if (atVersion === null) return viewGame(head, access, 'LIVE');
 
   checkVersion('atVersion', atVersion, 1, head.version);
-  return viewGame(await log.reader.at(gameId, atVersion), access, 'PAST');
+  const position = atVersion === head.version ? head : await log.reader.at(gameId, atVersion);
+  return viewGame(position, access, 'PAST');
 }
 
 /** The history of a game that the caller has been shown, up to the version shown. */
