@@ -3,13 +3,13 @@ const LAYERS = [
   ['cli'],
   ['local'],
   ['lambda'],
-  ['push'],
+  ['push', 'rest', 'pages'],
   ['graphql'],
   ['audit'],
   ['games'],
   ['players'],
   ['log'],
-  ['engine', 'platform'],
+  ['engine', 'platform', 'client'],
 ];
 
 const layerRules = LAYERS.flatMap((folders, row) =>
@@ -40,6 +40,12 @@ module.exports = {
       to: { pathNot: '^src/engine/' },
     },
     {
+      name: 'client-runs-in-a-browser',
+      severity: 'error',
+      from: { path: '^src/client/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
       name: 'log-knows-no-cards',
       severity: 'error',
       from: { path: '^src/log/' },
@@ -49,7 +55,7 @@ module.exports = {
       name: 'examples-know-only-the-public-api',
       severity: 'error',
       from: { path: '^examples/', pathNot: '^examples/demo.ts$' },
-      to: { path: '^src/' },
+      to: { path: '^src/', pathNot: '^src/(client|engine)/index.ts$' },
     },
     {
       name: 'source-needs-no-dev-dependency',

@@ -9,7 +9,9 @@ export default defineConfig(
     '.stryker-tmp',
     'reports',
     'coverage',
-    'src/graphql/generated.ts',
+    'lib',
+    'assets/vendor',
+    'src/*/generated.ts',
   ]),
   js.configs.recommended,
   {

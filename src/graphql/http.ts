@@ -1,25 +1,11 @@
 import { type ApolloServer, HeaderMap } from '@apollo/server';
 import type { GraphQLFormattedError } from 'graphql';
 import { ApiError } from '../platform/api-error.ts';
+import type { HttpRequest, HttpResponse } from '../platform/http.ts';
 import { parseAuthorization } from '../players/tokens.ts';
 import { createApollo } from './apollo.ts';
 import type { Context, Services } from './context.ts';
 import { BAD_REQUEST, malformed, presentError } from './errors.ts';
-
-export interface HttpRequest {
-  readonly method: string;
-  /** With names in lower case. */
-  readonly headers: Readonly<Record<string, string | undefined>>;
-  readonly search: string;
-  readonly body: Uint8Array;
-  readonly subscriptionUrl: string;
-}
-
-export interface HttpResponse {
-  readonly status: number;
-  readonly headers: Record<string, string>;
-  readonly body: string;
-}
 
 const JSON_TYPE = /^application\/json\s*(;|$)/i;
 

@@ -32,12 +32,13 @@ async function forward(
     return;
   }
 
-  const { statusCode = 200, headers = {}, body = '' } = await handler(eventOf(request, payload));
+  const result = await handler(eventOf(request, payload));
+  const { statusCode = 200, headers = {}, body = '', isBase64Encoded } = result;
   if (Buffer.byteLength(body) > MAX_PAYLOAD_BYTES) throw new Error('The result is over 6 MB.');
 
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, String(value));
   response.statusCode = statusCode;
-  response.end(body);
+  response.end(body, isBase64Encoded ? 'base64' : 'utf8');
 }
 
 export function gatewayError(response: ServerResponse, status: number, message: string): void {

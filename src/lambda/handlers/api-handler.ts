@@ -1,6 +1,8 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import { GraphqlEndpoint, type HttpResponse } from '../../graphql/http.ts';
+import { GraphqlEndpoint } from '../../graphql/http.ts';
+import { servePage } from '../../pages/pages.ts';
 import { ApiError } from '../../platform/api-error.ts';
+import type { HttpRequest, HttpResponse } from '../../platform/http.ts';
 import { type Resources, createServices } from '../resources.ts';
 
 export type ApiHandler = (
@@ -13,27 +15,35 @@ export type SocketUrl = (domainName: string) => string;
 export function apiHandler(resources: Resources, socketUrl: SocketUrl): ApiHandler {
   const graphql = new GraphqlEndpoint(createServices(resources));
 
-  async function route(event: APIGatewayProxyEventV2): Promise<HttpResponse> {
-    switch (event.rawPath) {
-      case '/graphql':
-        return graphql.handle({
-          method: event.requestContext.http.method,
-          headers: event.headers,
-          search: event.rawQueryString,
-          body: Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8'),
-          subscriptionUrl: socketUrl(event.requestContext.domainName),
-        });
-      case '/healthz':
-        return { status: 200, headers: { 'content-type': 'text/plain' }, body: 'ok\n' };
-      default:
-        return graphql.refuse(404, new ApiError('NOT_FOUND', 'The API is at /graphql.'));
-    }
+  async function route(request: HttpRequest): Promise<HttpResponse> {
+    const page = await servePage(request);
+    if (page) return page;
+
+    if (request.path === '/graphql') return graphql.handle(request);
+    return graphql.refuse(404, new ApiError('NOT_FOUND', 'The API is at /graphql.'));
   }
 
-  return async (event) => {
-    const { status, headers, body } = await route(event);
-    // An answer may hold a hand or a token, so no cache may keep it.
-    const safety = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
-    return { statusCode: status, headers: { ...headers, ...safety }, body };
+  return async (event) => resultOf(await route(requestOf(event, socketUrl)));
+}
+
+function requestOf(event: APIGatewayProxyEventV2, socketUrl: SocketUrl): HttpRequest {
+  return {
+    method: event.requestContext.http.method,
+    path: event.rawPath,
+    headers: event.headers,
+    search: event.rawQueryString,
+    body: Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8'),
+    subscriptionUrl: socketUrl(event.requestContext.domainName),
+  };
+}
+
+function resultOf({ status, headers, body }: HttpResponse): APIGatewayProxyStructuredResultV2 {
+  const isText = typeof body === 'string';
+  return {
+    statusCode: status,
+    // An answer may hold a hand or a token, so no cache may keep it unless it says otherwise.
+    headers: { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff', ...headers },
+    body: isText ? body : Buffer.from(body).toString('base64'),
+    isBase64Encoded: !isText,
   };
 }
