@@ -1,6 +1,8 @@
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  // These need Chromium or the npm registry, so each has a command of its own.
+  testPathIgnorePatterns: ['<rootDir>/test/browser/', '<rootDir>/test/package/'],
   transform: {
     '\\.[jt]s$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }],
   },
