@@ -1,0 +1,26 @@
+// The entry `crew-api/engine`. Nothing that is exported here can be taken back: docs/package.md
+// has the promise, and baselines/exports.json holds us to it.
+
+export { type Card, type Suit, cardName, suitOf, valueOf } from './cards.ts';
+export { DECK, MISSIONS } from './offline/box.ts';
+export { type Command, type CustomMission, type Decision, decide } from './offline/decide.ts';
+export { type Random, seededRandom } from './offline/random.ts';
+export { type EventView, legalMoves, view, viewEvent } from './offline/reading.ts';
+export {
+  type Table,
+  type TableEvent,
+  type TableOptions,
+  evolve,
+  newTable,
+} from './offline/table.ts';
+export { type Refusal, type RefusalReason, isRefusal } from './refusal.ts';
+
+export type { Deal } from './deal.ts';
+export type { Move } from './moves/move.ts';
+export type { LabelledMove } from './moves/move-rules.ts';
+export type { Seat } from './seats.ts';
+export type { AttemptView, CrewMemberView, TrickView, Viewer } from './views/attempt-view.ts';
+export type { ObjectiveView, TaskView } from './views/goal-view.ts';
+export type { MissionView } from './views/mission-view.ts';
+export type { OutcomeView } from './views/outcome-view.ts';
+export type { LogbookView, TableView } from './views/table-view.ts';

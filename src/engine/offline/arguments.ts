@@ -1,0 +1,47 @@
+import { DECK } from '../cards.ts';
+import { DISTRESS_VOTES } from '../distress.ts';
+import { ANSWERS } from '../missions/answers.ts';
+import type { Move, MoveOf, MoveType } from '../moves/move.ts';
+
+// The rules trust their types, which the service's schema enforces. Plain JavaScript has no such
+// guard, so what a compiler would have refused is thrown here, and is never judged.
+
+type Field = 'card' | 'toCard' | 'answer' | 'vote';
+
+/** A seat that a move names is not among these, since the rules refuse any that is wrong. */
+const FIELDS_OF: { readonly [Type in MoveType]: readonly (Field & keyof MoveOf<Type>)[] } = {
+  TAKE_TASK: ['card'],
+  MOVE_TOKEN: ['card', 'toCard'],
+  ANSWER: ['answer'],
+  CHOOSE_SEAT: [],
+  OFFER_TASK: ['card'],
+  VOTE_DISTRESS: ['vote'],
+  PASS_CARD: ['card'],
+  COMMUNICATE: ['card'],
+  HOLD: [],
+  SKIP: [],
+  PLAY_CARD: ['card'],
+  CONCEDE: [],
+};
+
+export function checkMove(move: Move & Partial<Record<Field, unknown>>): void {
+  checkOneOf('move.type', move.type, Object.keys(FIELDS_OF));
+
+  for (const field of FIELDS_OF[move.type]) {
+    if (field === 'answer') checkOneOf('move.answer', move.answer, Object.keys(ANSWERS));
+    else if (field === 'vote') checkOneOf('move.vote', move.vote, DISTRESS_VOTES);
+    else checkCard(`move.${field}`, move[field]);
+  }
+}
+
+export function checkOneOf(name: string, value: unknown, allowed: readonly unknown[]): void {
+  if (allowed.includes(value)) return;
+  throw new TypeError(
+    `${name} must be one of ${allowed.join(', ')}, not ${JSON.stringify(value)}.`,
+  );
+}
+
+export function checkCard(name: string, value: unknown): void {
+  if (DECK.some((card) => card === value)) return;
+  throw new TypeError(`${name} must be a card such as PINK_7, not ${JSON.stringify(value)}.`);
+}

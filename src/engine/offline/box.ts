@@ -1,0 +1,11 @@
+import { type Card, DECK as CARDS } from '../cards.ts';
+import { MISSIONS as CATALOG } from '../missions/catalog.ts';
+import { type MissionView, viewMission } from '../views/mission-view.ts';
+
+// These are copies, so that a caller who sorts or shuffles one in place changes no deal.
+
+/** All 40 cards: pink, blue, green and yellow from 1 to 9, then the rockets. */
+export const DECK: readonly Card[] = [...CARDS];
+
+/** The 50 missions of the logbook. Mission 1 is at index 0. */
+export const MISSIONS: readonly MissionView[] = CATALOG.map(viewMission);

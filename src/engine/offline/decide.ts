@@ -1,0 +1,99 @@
+import type { Deal } from '../deal.ts';
+import * as inner from '../decide.ts';
+import type { Assignment } from '../missions/mission.ts';
+import type { Move } from '../moves/move.ts';
+import { type Refusal, isRefusal } from '../refusal.ts';
+import type { Seat } from '../seats.ts';
+import type { MissionChoice } from '../start-attempt.ts';
+import { ARROW_TOKENS, NUMBER_TOKENS, type OrderToken } from '../tokens.ts';
+import { checkCard, checkMove, checkOneOf } from './arguments.ts';
+import { type Random, randomnessFrom } from './random.ts';
+import { type Table, type TableEvent, checkSeat, eventOf, stateOf, wrapped } from './table.ts';
+
+const ASSIGNMENTS: readonly Assignment[] = [
+  'DRAFT',
+  'COMMANDER_DECISION',
+  'COMMANDER_DISTRIBUTION',
+];
+
+/** A mission of one's own making. It is played for practice, and never enters the logbook. */
+export interface CustomMission {
+  readonly taskCount: number;
+  /** They go on the tasks in draw order. */
+  readonly tokens?: readonly OrderToken[];
+  /** By default the tasks are drafted. */
+  readonly assignment?: Assignment;
+  readonly deadZone?: boolean;
+  /** The first trick before which players may communicate. */
+  readonly disruption?: number | null;
+}
+
+interface StartAttempt {
+  readonly type: 'StartAttempt';
+  /** All of the attempt's chance is drawn from this at once. A chosen deal may need some too. */
+  readonly random: Random;
+  /** A number from 1 to 50, or a custom mission. By default the logbook's next. */
+  readonly mission?: number | CustomMission;
+  /** Hands and tasks of one's own choosing, played for practice. */
+  readonly deal?: Deal;
+}
+
+interface MakeMove {
+  readonly type: 'MakeMove';
+  /** The player's own seat, also where they move for JARVIS. */
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
+export type Command = StartAttempt | MakeMove;
+
+export interface Decision {
+  /** The command's own events, then all that follows from them without anybody's choice. */
+  readonly events: readonly TableEvent[];
+  /** The table with those events applied. */
+  readonly table: Table;
+}
+
+/** Judges a command. What the rules forbid is a refusal, and what is no command at all throws. */
+export function decide(table: Table, command: Command): Decision | Refusal {
+  const result = inner.decide(stateOf(table), parseCommand(table, command));
+  if (isRefusal(result)) return result;
+  return { events: result.events.map(eventOf), table: wrapped(result.table) };
+}
+
+function parseCommand(table: Table, command: Command): inner.Command {
+  checkOneOf('command.type', command.type, ['StartAttempt', 'MakeMove']);
+
+  if (command.type === 'MakeMove') {
+    checkSeat(table, command.seat);
+    checkMove(command.move);
+    return command;
+  }
+  return {
+    type: 'StartAttempt',
+    mission: parseMission(command.mission),
+    deal: command.deal ? parseDeal(command.deal) : null,
+    randomness: randomnessFrom(command.random),
+  };
+}
+
+function parseMission(mission: StartAttempt['mission']): MissionChoice {
+  if (mission == null) return { kind: 'NEXT' };
+  if (typeof mission !== 'object') return { kind: 'LOGBOOK', number: mission };
+
+  const { taskCount, tokens = [], assignment = 'DRAFT' } = mission;
+  const { deadZone = false, disruption = null } = mission;
+  checkOneOf('mission.assignment', assignment, ASSIGNMENTS);
+  for (const token of tokens) {
+    checkOneOf('Each of mission.tokens', token, [...NUMBER_TOKENS, ...ARROW_TOKENS, 'LAST']);
+  }
+
+  const custom = { taskCount, tokens: [...tokens], assignment, deadZone, disruption };
+  return { kind: 'CUSTOM', custom };
+}
+
+function parseDeal({ hands, tasks }: Deal): Deal {
+  for (const card of hands.flat()) checkCard('Each card of deal.hands', card);
+  for (const card of tasks) checkCard('Each of deal.tasks', card);
+  return { hands: hands.map((hand) => [...hand]), tasks };
+}

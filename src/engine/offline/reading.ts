@@ -1,0 +1,31 @@
+import { legalMoves as innerMoves } from '../legal-moves.ts';
+import type { LabelledMove } from '../moves/move-rules.ts';
+import type { Seat } from '../seats.ts';
+import type { Viewer } from '../views/attempt-view.ts';
+import { summarize } from '../views/event-summary.ts';
+import * as events from '../views/event-view.ts';
+import { type TableView, view as innerView } from '../views/table-view.ts';
+import { type Table, type TableEvent, checkSeat, factOf, stateOf } from './table.ts';
+
+/** An event as one seat may know it. Show one of a type that you do not know by its `summary`. */
+export type EventView = events.EventView & { readonly summary: string };
+
+/** Every move that `decide` would accept from this seat now: first what the table waits for. */
+export function legalMoves(table: Table, seat: Seat): LabelledMove[] {
+  checkSeat(table, seat);
+  return innerMoves(stateOf(table), seat);
+}
+
+/** The table as one player may know it, or for null as a spectator may. */
+export function view(table: Table, viewer: Viewer): TableView {
+  if (viewer !== null) checkSeat(table, viewer);
+  return innerView(stateOf(table), viewer);
+}
+
+/** An event of this table as one player may know it, or for null as a spectator may. */
+export function viewEvent(table: Table, event: TableEvent, viewer: Viewer): EventView {
+  if (viewer !== null) checkSeat(table, viewer);
+
+  const seen = events.viewEvent(factOf(event), viewer);
+  return { ...seen, summary: summarize(seen) };
+}

@@ -1,0 +1,74 @@
+import type { TableEvent as Fact } from '../events.ts';
+import { PUBLISHED_RULES, type Rules, checkSetup } from '../rules.ts';
+import type { Seat } from '../seats.ts';
+import * as inner from '../table.ts';
+import { checkOneOf } from './arguments.ts';
+
+declare const opaque: unique symbol;
+
+/**
+ * A crew's logbook and its latest attempt, hidden cards included. It is opaque: read it with `view`
+ * and `legalMoves`. No function changes a table, so an earlier one can be played on from.
+ */
+export interface Table {
+  readonly [opaque]: 'Table';
+}
+
+/**
+ * Something that happened, hidden cards included. It is opaque but for its type: read it with
+ * `viewEvent`. It can be stored as JSON, and every later release can `evolve` by it.
+ */
+export interface TableEvent {
+  readonly type: Fact['type'];
+  readonly [opaque]: 'TableEvent';
+}
+
+export interface TableOptions {
+  /** From 2 to 5. Two players have JARVIS in seat 2, and the commander moves for it. */
+  readonly players: number;
+  /** House rules. Those left out are as published. */
+  readonly rules?: Partial<Rules>;
+}
+
+/** A table with an empty logbook. Throws a RangeError if there can be no such table. */
+export function newTable({ players, rules = {} }: TableOptions): Table {
+  const chosen = Object.entries<boolean | undefined>(rules).filter(([, on]) => on !== undefined);
+  for (const [name, on] of chosen) {
+    checkOneOf('A house rule', name, Object.keys(PUBLISHED_RULES));
+    checkOneOf(`rules.${name}`, on, [true, false]);
+  }
+
+  const setup = { players, rules: { ...PUBLISHED_RULES, ...Object.fromEntries(chosen) } };
+  const refused = checkSetup(setup);
+  if (refused) throw new RangeError(refused.message);
+  return wrapped(inner.newTable(setup));
+}
+
+/** The table after one more event. Apply all the events of a decision before reading the table. */
+export function evolve(table: Table, event: TableEvent): Table {
+  return wrapped(inner.evolve(stateOf(table), factOf(event)));
+}
+
+export function checkSeat(table: Table, seat: Seat): void {
+  const { players } = stateOf(table).setup;
+  if (Number.isInteger(seat) && seat >= 0 && seat < players) return;
+  throw new RangeError(`The players' seats are 0 to ${players - 1}, not ${JSON.stringify(seat)}.`);
+}
+
+// The opaque types exist for the compiler alone. At run time they are the engine's own values.
+
+export function wrapped(state: inner.Table): Table {
+  return state as unknown as Table;
+}
+
+export function stateOf(table: Table): inner.Table {
+  return table as unknown as inner.Table;
+}
+
+export function eventOf(fact: Fact): TableEvent {
+  return fact as unknown as TableEvent;
+}
+
+export function factOf(event: TableEvent): Fact {
+  return event as unknown as Fact;
+}
