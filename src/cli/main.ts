@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { StartupError } from '../local/startup-error.ts';
 import { audit } from './audit.ts';
 import { serve } from './serve.ts';
