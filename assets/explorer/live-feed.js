@@ -1,0 +1,74 @@
+/* global graphqlWs */
+
+const MAX_UPDATES = 200;
+
+/**
+ * The page's one subscription. GraphiQL lets go of a subscription when its tab is left, so the feed
+ * holds it instead, and moves made in other tabs can be seen to arrive.
+ */
+export class LiveFeed {
+  /** Null before the first subscription. It is replaced and never changed, as React expects. */
+  state = null;
+  listeners = new Set();
+  client = null;
+
+  onChange = (listener) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Replaces the running subscription, and gives GraphiQL an observable of the new one. */
+  open(url, authorization, request) {
+    this.stop();
+    this.set({ name: request.operationName ?? 'subscription', running: true, updates: [] });
+
+    const client = graphqlWs.createClient({
+      url,
+      connectionParams: authorization ? { authorization } : {},
+      keepAlive: 5 * 60_000,
+      connectionAckWaitTimeout: 30_000,
+    });
+    this.client = client;
+
+    let observer = null;
+    const next = (result) => {
+      if (this.client !== client) return;
+      this.set({ updates: [...this.state.updates, result].slice(-MAX_UPDATES) });
+      observer?.next(result);
+    };
+    const complete = () => {
+      if (this.client === client) this.stop();
+      observer?.complete();
+    };
+    const error = (cause) => {
+      next({ errors: Array.isArray(cause) ? cause : [{ message: socketFault(url, cause) }] });
+      complete();
+    };
+    this.unsubscribe = client.subscribe(request, { next, error, complete });
+
+    return {
+      subscribe(subscriber) {
+        observer = subscriber;
+        return { unsubscribe: () => (observer = null) };
+      },
+    };
+  }
+
+  stop() {
+    if (!this.client) return;
+    this.client = null;
+    // The client closes its socket with its last subscription.
+    this.unsubscribe();
+    this.set({ running: false });
+  }
+
+  set(changes) {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+}
+
+function socketFault(url, { code, message }) {
+  if (code) return `The socket at ${url} closed with code ${code}.`;
+  return `The socket at ${url} failed${message ? `: ${message}` : '.'}`;
+}

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { sha256 } from '../platform/hashing.ts';
+import type { HttpRequest, HttpResponse } from '../platform/http.ts';
+import { acceptsGzip, holdsAlready } from './negotiation.ts';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+
+export class MissingAsset extends Error {
+  constructor(name: string) {
+    const remedy = name.startsWith('vendor/')
+      ? 'In a checkout, run "node --import tsx scripts/assets.ts". Otherwise install or deploy again.'
+      : 'Install or deploy again.';
+    super(`The file assets/${name} is missing. ${remedy}`);
+  }
+}
+
+/** One file of assets/, held in memory. */
+export class Asset {
+  private readonly etag: string;
+  private gzipped: Promise<Buffer> | undefined;
+
+  private constructor(
+    private readonly type: string,
+    private readonly bytes: Buffer,
+  ) {
+    // Weak, since it stands for the plain and the compressed form alike.
+    this.etag = `W/"${sha256(bytes).slice(0, 32)}"`;
+  }
+
+  static async read(folder: URL, name: string): Promise<Asset> {
+    const type = TYPES[extname(name)];
+    if (!type) throw new Error(`No content type is listed for assets/${name}.`);
+
+    try {
+      return new Asset(type, await readFile(new URL(name, folder)));
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? new MissingAsset(name) : error;
+    }
+  }
+
+  async answer(
+    request: HttpRequest,
+    ownHeaders: HttpResponse['headers'] = {},
+  ): Promise<HttpResponse> {
+    // A file keeps its name from release to release, so a cache has to ask before each use.
+    const headers = {
+      etag: this.etag,
+      'cache-control': 'no-cache',
+      vary: 'Accept-Encoding',
+      ...ownHeaders,
+    };
+    if (holdsAlready(request.headers['if-none-match'], this.etag)) {
+      return { status: 304, headers, body: '' };
+    }
+
+    const compress = acceptsGzip(request.headers['accept-encoding']);
+    const body = compress ? await (this.gzipped ??= promisify(gzip)(this.bytes)) : this.bytes;
+    return {
+      status: 200,
+      headers: {
+        ...headers,
+        'content-type': this.type,
+        'content-length': String(body.length),
+        ...(compress && { 'content-encoding': 'gzip' }),
+      },
+      body: request.method === 'HEAD' ? '' : body,
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import type { HttpRequest } from '../platform/http.ts';
+import { prefersHtml } from './negotiation.ts';
+
+export interface Page {
+  readonly path: string;
+  /** Like each of `files`, a name within assets/. */
+  readonly html: string;
+  /** All that the page loads. Each is served under /assets/, and nothing else is. */
+  readonly files: readonly string[];
+  /** For a page that shares its path with an API: which requests are the page's. */
+  readonly claims?: (request: HttpRequest) => boolean;
+}
+
+const COMMON = ['icon.svg', 'site.css'];
+
+export const PAGES: readonly Page[] = [
+  { path: '/', html: 'home/index.html', files: [...COMMON, 'home/home.css'] },
+  {
+    path: '/graphql',
+    html: 'explorer/index.html',
+    files: [
+      ...COMMON,
+      'explorer/blanks.js',
+      'explorer/examples.js',
+      'explorer/explorer.css',
+      'explorer/explorer.js',
+      'explorer/fetcher.js',
+      'explorer/guide.js',
+      'explorer/live-feed.js',
+      'explorer/live-panel.js',
+      'explorer/storage.js',
+      'vendor/graphiql/graphiql.min.css',
+      'vendor/graphiql/graphiql.min.js',
+      'vendor/graphql-ws/graphql-ws.min.js',
+      'vendor/react/react.production.min.js',
+      'vendor/react-dom/react-dom.production.min.js',
+    ],
+    claims: ({ headers, search }) =>
+      prefersHtml(headers.accept) && !new URLSearchParams(search).has('query'),
+  },
+  {
+    path: '/docs',
+    html: 'reference/index.html',
+    files: [
+      ...COMMON,
+      'reference/reference.css',
+      'reference/reference.js',
+      'vendor/swagger-ui-dist/swagger-ui-bundle.js',
+      'vendor/swagger-ui-dist/swagger-ui.css',
+    ],
+  },
+];

@@ -1,0 +1,25 @@
+/** Lets a page run our own scripts only, and talk to nothing but this service and its socket. */
+export function contentSecurityPolicy(subscriptionUrl: string): string {
+  return [
+    "default-src 'none'",
+    "script-src 'self'",
+    // GraphiQL's dialogs add style elements. Both libraries embed images or fonts in their CSS.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    'font-src data:',
+    ['connect-src', "'self'", ...socketSources(subscriptionUrl)].join(' '),
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** Locally the socket's address comes from the request's Host header, so it can be any text. */
+function socketSources(subscriptionUrl: string): string[] {
+  if (!URL.canParse(subscriptionUrl)) return [];
+  const { protocol, hostname, port } = new URL(subscriptionUrl);
+
+  // A policy has no way to spell other hosts, such as an IPv6 address.
+  const host = /^[a-z0-9.-]+$/.test(hostname) ? hostname : '*';
+  return [`${protocol}//${host}${port && `:${port}`}`];
+}

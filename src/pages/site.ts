@@ -1,0 +1,51 @@
+import type { HttpRequest, HttpResponse } from '../platform/http.ts';
+import { Asset, MissingAsset } from './asset.ts';
+import type { Page } from './catalog.ts';
+import { contentSecurityPolicy } from './policy.ts';
+
+/** Serves the listed pages and their files. Each file is read once, when it is first needed. */
+export class Site {
+  private readonly namesByPath: ReadonlyMap<string, string>;
+  private readonly assets = new Map<string, Asset>();
+
+  constructor(
+    private readonly pages: readonly Page[],
+    private readonly folder: URL,
+  ) {
+    const names = pages.flatMap(({ files }) => files);
+    this.namesByPath = new Map(names.map((name) => [`/assets/${name}`, name]));
+  }
+
+  async serve(request: HttpRequest): Promise<HttpResponse | null> {
+    const page = this.pages.find(({ path }) => path === request.path);
+    const name = this.namesByPath.get(request.path);
+
+    try {
+      if (page && (page.claims?.(request) ?? true)) return await this.show(page, request);
+      return name ? await (await this.asset(name)).answer(request) : null;
+    } catch (error) {
+      if (!(error instanceof MissingAsset)) throw error;
+
+      const headers = { 'content-type': 'text/plain; charset=utf-8' };
+      return { status: 500, headers, body: request.method === 'HEAD' ? '' : `${error.message}\n` };
+    }
+  }
+
+  private async show(page: Page, request: HttpRequest): Promise<HttpResponse> {
+    // Without one of its scripts a page would be blank, and nobody would see the reason.
+    for (const name of page.files) await this.asset(name);
+
+    const html = await this.asset(page.html);
+    return html.answer(request, {
+      'content-security-policy': contentSecurityPolicy(request.subscriptionUrl),
+      'referrer-policy': 'no-referrer',
+      ...(page.claims && { vary: 'Accept, Accept-Encoding' }),
+    });
+  }
+
+  private async asset(name: string): Promise<Asset> {
+    const asset = this.assets.get(name) ?? (await Asset.read(this.folder, name));
+    this.assets.set(name, asset);
+    return asset;
+  }
+}
