@@ -19,6 +19,10 @@ provider:
       Fn::Sub: wss://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
     CREW_CONNECTIONS_URL:
       Fn::Sub: https://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
+    CREW_REGISTRATION: ${env:CREW_REGISTRATION, 'open'}
+    CREW_OIDC_ISSUER: ${env:CREW_OIDC_ISSUER, ''}
+    CREW_OIDC_AUDIENCE: ${env:CREW_OIDC_AUDIENCE, ''}
+    CREW_CORS_ORIGINS: ${env:CREW_CORS_ORIGINS, '*'}
     NODE_ENV: production
 
 # `npm run package` writes the bundles to dist/lambda/ first.
@@ -29,11 +33,11 @@ package:
 
 functions:
   api:
-    description: GraphQL over HTTP
+    description: GraphQL, REST and the pages, over HTTP
     handler: dist/lambda/api.handler
     role: ApiRole
     package:
-      patterns: [dist/lambda/api.mjs, schema.graphql]
+      patterns: [dist/lambda/api.mjs, schema.graphql, assets/**]
     events:
       - httpApi: '*'
 

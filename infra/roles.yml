@@ -26,19 +26,38 @@ Resources:
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*']
+                    dynamodb:LeadingKeys:
+                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*', 'AUDIENCE#*']
               - Effect: Allow
                 Action: dynamodb:PutItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*']
+                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*']
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['SNAPSHOT#*']
+                    dynamodb:LeadingKeys: ['PLAYER#*', 'SNAPSHOT#*', 'CONNECTION#*']
+              - Effect: Allow
+                Action: dynamodb:UpdateItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['PLAYER#*', 'CODE#*']
+              - Effect: Allow
+                Action: dynamodb:DeleteItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'AUDIENCE#*']
+              # Revoking a token ends its subscriptions.
+              - &manageConnections
+                Effect: Allow
+                Action: execute-api:ManageConnections
+                Resource:
+                  Fn::Sub: arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/${sls:stage}/*/@connections/*
 
   # Queries and mutations may come over the socket too, so this role includes the one above.
   SocketRole:
@@ -61,36 +80,35 @@ Resources:
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*', 'CONNECTION#*']
+                    dynamodb:LeadingKeys:
+                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*', 'AUDIENCE#*', 'CONNECTION#*']
               - Effect: Allow
                 Action: dynamodb:PutItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*', 'CONNECTION#*', 'AUDIENCE#*']
+                    dynamodb:LeadingKeys:
+                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*', 'AUDIENCE#*', 'CONNECTION#*']
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['SNAPSHOT#*', 'CONNECTION#*']
+                    dynamodb:LeadingKeys: ['PLAYER#*', 'SNAPSHOT#*', 'CONNECTION#*']
               - Effect: Allow
                 Action: dynamodb:UpdateItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['AUDIENCE#*']
+                    dynamodb:LeadingKeys: ['PLAYER#*', 'CODE#*', 'AUDIENCE#*']
               - Effect: Allow
                 Action: dynamodb:DeleteItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['CONNECTION#*', 'AUDIENCE#*']
-              - &manageConnections
-                Effect: Allow
-                Action: execute-api:ManageConnections
-                Resource:
-                  Fn::Sub: arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/${sls:stage}/*/@connections/*
+                    dynamodb:LeadingKeys:
+                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'AUDIENCE#*', 'CONNECTION#*']
+              - *manageConnections
 
   PushRole:
     Type: AWS::IAM::Role

@@ -4,8 +4,17 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { parsePolicy } from '../src/lambda/policy.ts';
 
 const FUNCTIONS = ['api', 'socket', 'push', 'projector'];
+
+// serverless.yml copies these settings into the stack, where a wrong one would stop every function.
+try {
+  parsePolicy(process.env);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(2);
+}
 
 await build({
   entryPoints: FUNCTIONS.map((name) => `src/lambda/${name}.ts`),

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { type Policy, PolicyError, parsePolicy } from '../lambda/policy.ts';
 import { LOOPBACK } from '../local/listening.ts';
 import type { RuntimeOptions } from '../local/runtime.ts';
 import { StartupError } from '../local/startup-error.ts';
@@ -13,7 +14,16 @@ export function runtimeSettings(): RuntimeOptions {
     port: portSetting('PORT') ?? 4000,
     socketPort: portSetting('CREW_SOCKET_PORT'),
     dataDir: dataDirSetting(),
+    policy: policySettings(),
   };
+}
+
+function policySettings(): Policy {
+  try {
+    return parsePolicy(process.env);
+  } catch (error) {
+    throw error instanceof PolicyError ? new StartupError(error.message) : error;
+  }
 }
 
 /** A variable that is set and blank counts as not set. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/seats.ts';
 import { ApiError } from '../platform/api-error.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { type Game, seatOf } from './game.ts';
 import { isGameId } from './ids.ts';
 import type { GamePosition } from './model.ts';
@@ -10,24 +10,26 @@ export interface Access {
   readonly head: GamePosition;
   /** Null for a spectator. */
   readonly seat: Seat | null;
+  /** A code lets someone in, which is more than a token that only reads may do. */
+  readonly mayInvite: boolean;
 }
 
 export interface SeatedAccess extends Access {
   readonly seat: Seat;
 }
 
-export function admit(head: GamePosition | null, { playerId }: Caller): Access {
+export function admit(head: GamePosition | null, { playerId, scopes }: Caller): Access {
   if (!head) throw gameNotFound();
 
   const seat = seatOf(head.state, playerId);
   if (seat === null && !head.state.spectators.includes(playerId)) throw gameNotFound();
-  return { head, seat };
+  return { head, seat, mayInvite: seat !== null && scopes.includes('PLAY') };
 }
 
 export function admitPlayer(position: GamePosition | null, caller: Caller): SeatedAccess {
-  const { head, seat } = admit(position, caller);
+  const { seat, ...access } = admit(position, caller);
   if (seat === null) throw new ApiError('FORBIDDEN', 'A spectator can only watch.', 'NOT_SEATED');
-  return { head, seat };
+  return { ...access, seat };
 }
 
 export function checkHost({ head, seat }: SeatedAccess, act: string): void {

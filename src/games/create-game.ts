@@ -1,12 +1,13 @@
 import { PUBLISHED_RULES, type Rules, checkSetup } from '../engine/rules.ts';
 import { parseName } from '../platform/text.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { admit } from './access.ts';
+import { submitEntering } from './entering.ts';
 import { commitToNewSeed } from './fair-deal.ts';
 import { newCodeSecret, newGameId } from './ids.ts';
 import type { Games } from './model.ts';
 import { accepted } from './refusals.ts';
-import { repeatableBy, submit } from './submit.ts';
+import { repeatableBy } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
 export interface CreateGameRequest {
@@ -26,9 +27,10 @@ export async function createGame(
   accepted(checkSetup(setup));
   const name = request.name == null ? null : parseName('name', request.name);
   const repeatable = repeatableBy(request, { type: 'CreateGame', setup, name });
+  const gameId = newGameId(games.sources, playerId, repeatable?.key ?? null);
 
-  return submit(games, caller, {
-    gameId: newGameId(games.sources, playerId, repeatable?.key ?? null),
+  return submitEntering(games, caller, {
+    gameId,
     repeatable,
     authorize: (head) => head && admit(head, caller),
     decide(head) {

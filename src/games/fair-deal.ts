@@ -3,7 +3,7 @@ import { SEED_BYTES, commitmentTo, dealKey, labelledStream } from '../log/fair-s
 import { ApiError } from '../platform/api-error.ts';
 import type { Sources } from '../platform/sources.ts';
 import { parseText } from '../platform/text.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import type { SeatedAccess } from './access.ts';
 import { type NextDeal, nextDealOf } from './game.ts';
 import type { Games } from './model.ts';
@@ -45,6 +45,7 @@ export function acceptEntropy(
     throw new ApiError(
       'VERSION_CONFLICT',
       "entropy.commitment is not the game's nextDealCommitment. Read that again, and send a new value.",
+      'OTHER_COMMITMENT',
     );
   }
   if (nextDeal.entropy.some((given) => given.playerId === playerId)) {

@@ -1,4 +1,4 @@
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { type Access, admit, parseGameId } from './access.ts';
 import type { GameEntry, GamePosition, Games } from './model.ts';
 import { viewEntry } from './views/entry-view.ts';

@@ -1,6 +1,6 @@
 import { closingEvents } from '../engine/decide.ts';
 import { parseName } from '../platform/text.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { checkHost } from './access.ts';
 import { newCodeSecret } from './ids.ts';
 import type { Games } from './model.ts';

@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { sha256, shortDigest } from '../platform/hashing.ts';
 import type { Sources } from '../platform/sources.ts';
+import { withoutBlanks } from '../platform/text.ts';
 
 const GAME_ID = /^g_[0-9a-f]{24}$/;
 
@@ -25,7 +26,7 @@ export function codeOf(gameId: string, secret: string | null): string | null {
 
 /** Null unless the text has the shape of a code. White space and letter case do not count. */
 export function parseCode(text: string): { gameId: string; secret: string } | null {
-  const code = text.replace(/\s/g, '').toLowerCase();
+  const code = withoutBlanks(text).toLowerCase();
   const split = code.lastIndexOf('_');
   const gameId = code.slice(0, split);
   return isGameId(gameId) ? { gameId, secret: code.slice(split + 1) } : null;

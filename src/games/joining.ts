@@ -1,12 +1,13 @@
 import type { Seat } from '../engine/seats.ts';
 import { runningAttempt } from '../engine/table.ts';
 import { ApiError } from '../platform/api-error.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { checkOpen } from './access.ts';
+import { submitEntering } from './entering.ts';
 import { type Game, freeSeats, seatOf } from './game.ts';
 import { isSameSecret, parseCode } from './ids.ts';
 import type { GamePosition, Games } from './model.ts';
-import { type GameDraft, submit } from './submit.ts';
+import type { GameDraft } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
 /** Each one is part of the game's state, and may be a subscriber. */
@@ -73,7 +74,7 @@ function seatFor(game: Game, playerId: string): Seat {
   );
 }
 
-function submitWithCode(
+async function submitWithCode(
   games: Games,
   caller: Caller,
   code: string,
@@ -90,7 +91,10 @@ function submitWithCode(
     return head.state;
   };
 
-  return submit(games, caller, {
+  // A wrong code must leave no trace among the caller's games.
+  openedBy(await games.log.reader.head(parsed.gameId));
+
+  return submitEntering(games, caller, {
     gameId: parsed.gameId,
     authorize: openedBy,
     decide: (head) => decide(openedBy(head)),

@@ -2,7 +2,7 @@ import { consequences } from '../engine/decide.ts';
 import type { Seat } from '../engine/seats.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
 import type { Sources } from '../platform/sources.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { type SeatedAccess, admit, checkHost, parseGameId } from './access.ts';
 import { type Game, evolveGame, isSameVote, seatOf, takenSeats } from './game.ts';
 import { newCodeSecret } from './ids.ts';
@@ -12,6 +12,7 @@ import {
   type GameDraft,
   type GameRequest,
   appendAs,
+  checkExpected,
   repeatableBy,
   submitSeated,
 } from './submit.ts';
@@ -43,6 +44,7 @@ export async function leaveGame(
     decide(current) {
       const { head, seat } = admit(current, caller);
       const game = head.state;
+      checkExpected('version', request.expectedVersion, head.version);
 
       // Leaving wipes out the votes against a player, who must not dodge them by coming back.
       const effect = game.removalVotes.some(({ toSeat }) => toSeat === seat)

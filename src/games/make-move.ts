@@ -1,15 +1,13 @@
 import { decide } from '../engine/decide.ts';
-import { ApiError } from '../platform/api-error.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import type { Games } from './model.ts';
 import { type MoveInput, parseMove } from './move-input.ts';
 import { accepted } from './refusals.ts';
-import { type GameRequest, submitSeated } from './submit.ts';
+import { type GameRequest, checkExpected, submitSeated } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
 export interface MakeMoveRequest extends GameRequest {
   readonly move: MoveInput;
-  readonly expectedVersion?: number | null;
   readonly expectedStep?: number | null;
 }
 
@@ -27,19 +25,10 @@ export async function makeMove(
   let step = expectedStep;
 
   return submitSeated(games, caller, request, asked, ({ head, seat }) => {
-    checkExpected('version', expectedVersion, head.version);
     checkExpected('step', step, head.state.step);
     step = head.state.step;
 
     const command = { type: 'MakeMove', seat, move } as const;
     return { command, events: accepted(decide(head.state.table, command)).events };
   });
-}
-
-function checkExpected(counter: 'version' | 'step', expected: number | null, actual: number): void {
-  if (expected === null || expected === actual) return;
-  throw new ApiError(
-    'VERSION_CONFLICT',
-    `The game is at ${counter} ${actual}, not ${expected}. Look at it again before you move.`,
-  );
 }

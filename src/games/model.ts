@@ -3,7 +3,9 @@ import type { Entry, Model } from '../log/entry.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { Position } from '../log/position.ts';
 import type { Sources } from '../platform/sources.ts';
+import type { Accounts } from '../players/accounts.ts';
 import { type Game, evolveGame } from './game.ts';
+import type { Memberships } from './memberships.ts';
 import type { Attachments, GameCommand, GameEvent } from './records.ts';
 import { sealCommand, sealEvent } from './secrets.ts';
 
@@ -20,6 +22,8 @@ export type GamePosition = Position<GameDomain>;
 /** What every use case works with. */
 export interface Games {
   readonly log: EventLog<GameDomain>;
+  readonly memberships: Memberships;
+  readonly accounts: Accounts;
   readonly sources: Sources;
 }
 

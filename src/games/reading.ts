@@ -1,5 +1,5 @@
 import { badInput } from '../platform/api-error.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { admit, parseGameId } from './access.ts';
 import type { Games } from './model.ts';
 import { type EntryView, viewEntry } from './views/entry-view.ts';

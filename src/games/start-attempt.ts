@@ -4,7 +4,7 @@ import type { CustomMission } from '../engine/missions/custom.ts';
 import type { MissionChoice } from '../engine/start-attempt.ts';
 import { capitalized, seatNames } from '../engine/wording.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import {
   acceptEntropy,
   commitToNewSeed,

@@ -1,6 +1,7 @@
 import type { AppendRequest, Appended, Draft } from '../log/writer.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { parseText } from '../platform/text.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import { type SeatedAccess, admit, admitPlayer, checkOpen, parseGameId } from './access.ts';
 import type { GameDomain, Games } from './model.ts';
 import { viewEntry } from './views/entry-view.ts';
@@ -10,20 +11,36 @@ const MAX_KEY_LENGTH = 255;
 
 export type GameDraft = Draft<GameDomain>;
 
-type PlayerRequest = Omit<AppendRequest<GameDomain>, 'actor' | 'origin'>;
+export type PlayerRequest = Omit<AppendRequest<GameDomain>, 'actor' | 'origin'>;
 
 export interface GameRequest {
   readonly gameId: string;
+  readonly expectedVersion?: number | null;
   readonly idempotencyKey?: string | null;
 }
 
 /** `asked` is the parsed request, by which a true repeat is told from a key used again. */
 export function repeatableBy(
-  { idempotencyKey }: Pick<GameRequest, 'idempotencyKey'>,
+  { idempotencyKey, expectedVersion }: Omit<GameRequest, 'gameId'>,
   asked: object,
 ): PlayerRequest['repeatable'] {
   if (idempotencyKey == null) return undefined;
-  return { key: parseText('idempotencyKey', idempotencyKey, MAX_KEY_LENGTH), request: asked };
+
+  const key = parseText('idempotencyKey', idempotencyKey, MAX_KEY_LENGTH);
+  return { key, request: expectedVersion == null ? asked : { ...asked, expectedVersion } };
+}
+
+export function checkExpected(
+  counter: 'version' | 'step',
+  expected: number | null | undefined,
+  actual: number,
+): void {
+  if (expected == null || expected === actual) return;
+  throw new ApiError(
+    'VERSION_CONFLICT',
+    `The game is at ${counter} ${actual}, not ${expected}. Look at it again before you move.`,
+    counter === 'version' ? 'OTHER_VERSION' : 'OTHER_STEP',
+  );
 }
 
 export function appendAs(
@@ -65,6 +82,7 @@ export function submitSeated(
     decide(head) {
       const access = admitPlayer(head, caller);
       checkOpen(access.head.state);
+      checkExpected('version', request.expectedVersion, access.head.version);
       return decide(access);
     },
   });

@@ -1,12 +1,11 @@
 import type { Games } from '../games/model.ts';
 import type { Logger } from '../platform/logger.ts';
-import type { Accounts } from '../players/accounts.ts';
-import type { Caller, Tokens } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
+import type { Players } from '../players/players.ts';
 
 export interface Services {
   readonly games: Games;
-  readonly accounts: Accounts;
-  readonly tokens: Tokens;
+  readonly players: Players;
   readonly logger: Logger;
 }
 

@@ -27,6 +27,9 @@ export type Query = {
   readonly game?: Maybe<Game>;
   readonly missions: ReadonlyArray<Mission>;
   readonly subscriptionUrl: Scalars['String']['output'];
+  readonly signInOptions: SignInOptions;
+  readonly currentToken: Token;
+  readonly tokens: ReadonlyArray<Token>;
 };
 
 
@@ -49,6 +52,14 @@ export type Mutation = {
   readonly renewInviteCode: GameUpdate;
   readonly allowSpectators: GameUpdate;
   readonly closeGame: GameUpdate;
+  readonly updateAccount: Account;
+  readonly deleteAccount: Deletion;
+  readonly createToken: IssuedToken;
+  readonly revokeToken: Revocation;
+  readonly renewRecoveryCode: RecoveryCode;
+  readonly recoverAccount: IssuedToken;
+  readonly createPairingCode: PairingCode;
+  readonly redeemPairingCode: IssuedToken;
 };
 
 
@@ -116,6 +127,41 @@ export type MutationCloseGameArgs = {
   input: GameInput;
 };
 
+
+export type MutationUpdateAccountArgs = {
+  input: UpdateAccountInput;
+};
+
+
+export type MutationDeleteAccountArgs = {
+  input: DeleteAccountInput;
+};
+
+
+export type MutationCreateTokenArgs = {
+  input: CreateTokenInput;
+};
+
+
+export type MutationRevokeTokenArgs = {
+  input: RevokeTokenInput;
+};
+
+
+export type MutationRecoverAccountArgs = {
+  input: RecoverAccountInput;
+};
+
+
+export type MutationCreatePairingCodeArgs = {
+  input: CreatePairingCodeInput;
+};
+
+
+export type MutationRedeemPairingCodeArgs = {
+  input: RedeemPairingCodeInput;
+};
+
 export type Subscription = {
   readonly gameUpdated: GameUpdate;
 };
@@ -129,6 +175,41 @@ export type SubscriptionGameUpdatedArgs = {
 export type RegisterInput = {
   readonly name: Scalars['String']['input'];
   readonly timeZone?: InputMaybe<Scalars['String']['input']>;
+  readonly tokenName: Scalars['String']['input'];
+};
+
+export type UpdateAccountInput = {
+  readonly name?: InputMaybe<Scalars['String']['input']>;
+  readonly timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DeleteAccountInput = {
+  readonly playerId: Scalars['ID']['input'];
+};
+
+export type CreateTokenInput = {
+  readonly name: Scalars['String']['input'];
+  readonly scopes: ReadonlyArray<Scope>;
+  readonly expiresInSeconds?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type RevokeTokenInput = {
+  readonly tokenId: Scalars['ID']['input'];
+};
+
+export type RecoverAccountInput = {
+  readonly recoveryCode: Scalars['String']['input'];
+  readonly tokenName: Scalars['String']['input'];
+  readonly keepOtherTokens: Scalars['Boolean']['input'];
+};
+
+export type CreatePairingCodeInput = {
+  readonly scopes: ReadonlyArray<Scope>;
+};
+
+export type RedeemPairingCodeInput = {
+  readonly pairingCode: Scalars['String']['input'];
+  readonly tokenName: Scalars['String']['input'];
 };
 
 export type CreateGameInput = {
@@ -157,6 +238,7 @@ export type SpectateGameInput = {
 
 export type GameInput = {
   readonly gameId: Scalars['ID']['input'];
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -164,18 +246,21 @@ export type RemovePlayerInput = {
   readonly gameId: Scalars['ID']['input'];
   readonly playerId: Scalars['ID']['input'];
   readonly withdraw: Scalars['Boolean']['input'];
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type RenameGameInput = {
   readonly gameId: Scalars['ID']['input'];
   readonly name?: InputMaybe<Scalars['String']['input']>;
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type AllowSpectatorsInput = {
   readonly gameId: Scalars['ID']['input'];
   readonly allowed: Scalars['Boolean']['input'];
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -185,12 +270,14 @@ export type StartAttemptInput = {
   readonly custom?: InputMaybe<CustomMissionInput>;
   readonly deal?: InputMaybe<DealInput>;
   readonly entropy?: InputMaybe<EntropyInput>;
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type ContributeEntropyInput = {
   readonly gameId: Scalars['ID']['input'];
   readonly entropy: EntropyInput;
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -398,6 +485,49 @@ export type Card =
 export type Registration = {
   readonly player: Account;
   readonly token: Scalars['String']['output'];
+  readonly recoveryCode: Scalars['String']['output'];
+};
+
+export type Scope =
+  | 'READ'
+  | 'PLAY'
+  | 'MANAGE';
+
+export type Token = {
+  readonly id: Scalars['ID']['output'];
+  readonly name?: Maybe<Scalars['String']['output']>;
+  readonly scopes: ReadonlyArray<Scope>;
+  readonly createdAt?: Maybe<Scalars['DateTime']['output']>;
+  readonly expiresAt?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type IssuedToken = {
+  readonly token: Scalars['String']['output'];
+  readonly details: Token;
+  readonly player: Account;
+};
+
+export type Revocation = {
+  readonly tokenId: Scalars['ID']['output'];
+};
+
+export type Deletion = {
+  readonly playerId: Scalars['ID']['output'];
+};
+
+export type RecoveryCode = {
+  readonly recoveryCode: Scalars['String']['output'];
+};
+
+export type PairingCode = {
+  readonly pairingCode: Scalars['String']['output'];
+  readonly expiresAt: Scalars['DateTime']['output'];
+};
+
+export type SignInOptions = {
+  readonly registrationOpen: Scalars['Boolean']['output'];
+  readonly issuer?: Maybe<Scalars['String']['output']>;
+  readonly audiences: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type Account = {
@@ -983,9 +1113,16 @@ export type ResolversTypes = {
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   RegisterInput: RegisterInput;
+  UpdateAccountInput: UpdateAccountInput;
+  DeleteAccountInput: DeleteAccountInput;
+  CreateTokenInput: CreateTokenInput;
+  RevokeTokenInput: RevokeTokenInput;
+  RecoverAccountInput: RecoverAccountInput;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  CreatePairingCodeInput: CreatePairingCodeInput;
+  RedeemPairingCodeInput: RedeemPairingCodeInput;
   CreateGameInput: CreateGameInput;
   RulesInput: RulesInput;
-  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   JoinGameInput: JoinGameInput;
   SpectateGameInput: SpectateGameInput;
   GameInput: GameInput;
@@ -1016,6 +1153,14 @@ export type ResolversTypes = {
   OutcomeReason: OutcomeReason;
   Card: Card;
   Registration: ResolverTypeWrapper<Registration>;
+  Scope: Scope;
+  Token: ResolverTypeWrapper<Token>;
+  IssuedToken: ResolverTypeWrapper<IssuedToken>;
+  Revocation: ResolverTypeWrapper<Revocation>;
+  Deletion: ResolverTypeWrapper<Deletion>;
+  RecoveryCode: ResolverTypeWrapper<RecoveryCode>;
+  PairingCode: ResolverTypeWrapper<PairingCode>;
+  SignInOptions: ResolverTypeWrapper<SignInOptions>;
   Account: ResolverTypeWrapper<Account>;
   Player: ResolverTypeWrapper<Player>;
   GameUpdate: ResolverTypeWrapper<UpdateView>;
@@ -1101,9 +1246,16 @@ export type ResolversParentTypes = {
   Mutation: Record<PropertyKey, never>;
   Subscription: Record<PropertyKey, never>;
   RegisterInput: RegisterInput;
+  UpdateAccountInput: UpdateAccountInput;
+  DeleteAccountInput: DeleteAccountInput;
+  CreateTokenInput: CreateTokenInput;
+  RevokeTokenInput: RevokeTokenInput;
+  RecoverAccountInput: RecoverAccountInput;
+  Boolean: Scalars['Boolean']['output'];
+  CreatePairingCodeInput: CreatePairingCodeInput;
+  RedeemPairingCodeInput: RedeemPairingCodeInput;
   CreateGameInput: CreateGameInput;
   RulesInput: RulesInput;
-  Boolean: Scalars['Boolean']['output'];
   JoinGameInput: JoinGameInput;
   SpectateGameInput: SpectateGameInput;
   GameInput: GameInput;
@@ -1119,6 +1271,13 @@ export type ResolversParentTypes = {
   MoveInput: MoveInput;
   Move: Move;
   Registration: Registration;
+  Token: Token;
+  IssuedToken: IssuedToken;
+  Revocation: Revocation;
+  Deletion: Deletion;
+  RecoveryCode: RecoveryCode;
+  PairingCode: PairingCode;
+  SignInOptions: SignInOptions;
   Account: Account;
   Player: Player;
   GameUpdate: UpdateView;
@@ -1203,6 +1362,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   game?: Resolver<Maybe<ResolversTypes['Game']>, ParentType, ContextType, RequireFields<QueryGameArgs, 'id'>>;
   missions?: Resolver<ReadonlyArray<ResolversTypes['Mission']>, ParentType, ContextType>;
   subscriptionUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  signInOptions?: Resolver<ResolversTypes['SignInOptions'], ParentType, ContextType>;
+  currentToken?: Resolver<ResolversTypes['Token'], ParentType, ContextType>;
+  tokens?: Resolver<ReadonlyArray<ResolversTypes['Token']>, ParentType, ContextType>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
@@ -1219,6 +1381,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   renewInviteCode?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationRenewInviteCodeArgs, 'input'>>;
   allowSpectators?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAllowSpectatorsArgs, 'input'>>;
   closeGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationCloseGameArgs, 'input'>>;
+  updateAccount?: Resolver<ResolversTypes['Account'], ParentType, ContextType, RequireFields<MutationUpdateAccountArgs, 'input'>>;
+  deleteAccount?: Resolver<ResolversTypes['Deletion'], ParentType, ContextType, RequireFields<MutationDeleteAccountArgs, 'input'>>;
+  createToken?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
+  revokeToken?: Resolver<ResolversTypes['Revocation'], ParentType, ContextType, RequireFields<MutationRevokeTokenArgs, 'input'>>;
+  renewRecoveryCode?: Resolver<ResolversTypes['RecoveryCode'], ParentType, ContextType>;
+  recoverAccount?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationRecoverAccountArgs, 'input'>>;
+  createPairingCode?: Resolver<ResolversTypes['PairingCode'], ParentType, ContextType, RequireFields<MutationCreatePairingCodeArgs, 'input'>>;
+  redeemPairingCode?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationRedeemPairingCodeArgs, 'input'>>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
@@ -1238,6 +1408,44 @@ export type MoveResolvers<ContextType = Context, ParentType extends ResolversPar
 export type RegistrationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Registration'] = ResolversParentTypes['Registration']> = {
   player?: Resolver<ResolversTypes['Account'], ParentType, ContextType>;
   token?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  recoveryCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type TokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Token'] = ResolversParentTypes['Token']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  scopes?: Resolver<ReadonlyArray<ResolversTypes['Scope']>, ParentType, ContextType>;
+  createdAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+};
+
+export type IssuedTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IssuedToken'] = ResolversParentTypes['IssuedToken']> = {
+  token?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  details?: Resolver<ResolversTypes['Token'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['Account'], ParentType, ContextType>;
+};
+
+export type RevocationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Revocation'] = ResolversParentTypes['Revocation']> = {
+  tokenId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type DeletionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Deletion'] = ResolversParentTypes['Deletion']> = {
+  playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type RecoveryCodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecoveryCode'] = ResolversParentTypes['RecoveryCode']> = {
+  recoveryCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PairingCodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PairingCode'] = ResolversParentTypes['PairingCode']> = {
+  pairingCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type SignInOptionsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInOptions'] = ResolversParentTypes['SignInOptions']> = {
+  registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  issuer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  audiences?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type AccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Account'] = ResolversParentTypes['Account']> = {
@@ -1779,6 +1987,13 @@ export type Resolvers<ContextType = Context> = {
   Subscription?: SubscriptionResolvers<ContextType>;
   Move?: MoveResolvers<ContextType>;
   Registration?: RegistrationResolvers<ContextType>;
+  Token?: TokenResolvers<ContextType>;
+  IssuedToken?: IssuedTokenResolvers<ContextType>;
+  Revocation?: RevocationResolvers<ContextType>;
+  Deletion?: DeletionResolvers<ContextType>;
+  RecoveryCode?: RecoveryCodeResolvers<ContextType>;
+  PairingCode?: PairingCodeResolvers<ContextType>;
+  SignInOptions?: SignInOptionsResolvers<ContextType>;
   Account?: AccountResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;
   GameUpdate?: GameUpdateResolvers<ContextType>;

@@ -2,7 +2,6 @@ import { type ApolloServer, HeaderMap } from '@apollo/server';
 import type { GraphQLFormattedError } from 'graphql';
 import { ApiError } from '../platform/api-error.ts';
 import type { HttpRequest, HttpResponse } from '../platform/http.ts';
-import { parseAuthorization } from '../players/tokens.ts';
 import { createApollo } from './apollo.ts';
 import type { Context, Services } from './context.ts';
 import { BAD_REQUEST, malformed, presentError } from './errors.ts';
@@ -29,8 +28,8 @@ export class GraphqlEndpoint {
     const response = await this.apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, headers, search, body },
       context: async () => {
-        const credential = parseAuthorization(request.headers.authorization);
-        const caller = await this.services.tokens.authenticate(credential);
+        const { authenticator } = this.services.players;
+        const caller = await authenticator.callerOf(request.headers.authorization);
         return { ...this.services, caller, subscriptionUrl };
       },
     });

@@ -15,7 +15,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { UpdateView } from '../games/views/game-view.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
-import type { Caller } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import type { Context, Services } from './context.ts';
 import { presentError } from './errors.ts';
 import type { SubscriptionGameUpdatedArgs } from './generated.ts';

@@ -1,5 +1,8 @@
 import { CONSOLE_LOGGER } from '../platform/logger.ts';
 import { SYSTEM_SOURCES } from '../platform/sources.ts';
+import { type Sockets, gatewaySockets } from '../push/sockets.ts';
+import { createConnectionsClient } from './connections-client.ts';
+import { parsePolicy } from './policy.ts';
 import { type Resources, createDynamo } from './resources.ts';
 
 /** serverless.yml sets all of these. */
@@ -16,7 +19,12 @@ export function awsResources(): Resources {
     dynamo: createDynamo(),
     logTable: setting('CREW_LOG_TABLE'),
     stateTable: setting('CREW_STATE_TABLE'),
+    policy: parsePolicy(process.env),
     sources: SYSTEM_SOURCES,
     logger: CONSOLE_LOGGER,
   };
+}
+
+export function awsSockets(): Sockets {
+  return gatewaySockets(createConnectionsClient({ endpoint: setting('CREW_CONNECTIONS_URL') }));
 }

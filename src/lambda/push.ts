@@ -1,8 +1,4 @@
-import { gatewaySockets } from '../push/sockets.ts';
-import { createConnectionsClient } from './connections-client.ts';
-import { awsResources, setting } from './environment.ts';
+import { awsResources, awsSockets } from './environment.ts';
 import { pushHandler } from './handlers/push-handler.ts';
 
-const client = createConnectionsClient({ endpoint: setting('CREW_CONNECTIONS_URL') });
-
-export const handler = pushHandler(awsResources(), gatewaySockets(client));
+export const handler = pushHandler(awsResources(), awsSockets());

@@ -5,6 +5,7 @@ import { type ApiHandler, type SocketUrl, apiHandler } from '../lambda/handlers/
 import { projectorHandler } from '../lambda/handlers/projector-handler.ts';
 import { pushHandler } from '../lambda/handlers/push-handler.ts';
 import { type SocketHandler, socketHandler } from '../lambda/handlers/socket-handler.ts';
+import type { Policy } from '../lambda/policy.ts';
 import type { Resources } from '../lambda/resources.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Sources } from '../platform/sources.ts';
@@ -20,6 +21,7 @@ export interface Surroundings {
   readonly database: Database;
   readonly connectionsUrl: string;
   readonly socketUrl: SocketUrl;
+  readonly policy: Policy;
   readonly sources: Sources;
   readonly logger: Logger;
   /** Sees each SDK client before its first call, to record or disturb what a function does. */
@@ -37,12 +39,12 @@ export interface Functions {
 
 /** The handlers that are deployed, each with clients and caches of its own, as on AWS. */
 export function createFunctions(surroundings: Surroundings): Functions {
-  const { database, connectionsUrl, socketUrl, sources, logger, onClient } = surroundings;
+  const { database, connectionsUrl, socketUrl, policy, sources, logger, onClient } = surroundings;
 
   function resourcesFor(name: FunctionName): Resources {
     const dynamo = database.connect();
     onClient?.(name, dynamo);
-    return { dynamo, logTable: LOG_TABLE, stateTable: STATE_TABLE, sources, logger };
+    return { dynamo, logTable: LOG_TABLE, stateTable: STATE_TABLE, policy, sources, logger };
   }
 
   function socketsFor(name: FunctionName): Sockets {
@@ -64,7 +66,7 @@ export function createFunctions(surroundings: Surroundings): Functions {
   }
 
   return {
-    api: apiHandler(writingResourcesFor('api'), socketUrl),
+    api: apiHandler(writingResourcesFor('api'), socketsFor('api'), socketUrl),
     socket: socketHandler(writingResourcesFor('socket'), socketsFor('socket'), socketUrl),
     stream,
   };

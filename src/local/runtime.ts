@@ -1,5 +1,6 @@
 import { type Server, createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
+import { parsePolicy } from '../lambda/policy.ts';
 import { CONSOLE_LOGGER } from '../platform/logger.ts';
 import { SYSTEM_SOURCES } from '../platform/sources.ts';
 import { Background } from './background.ts';
@@ -11,7 +12,7 @@ import { LOOPBACK, close, listen } from './listening.ts';
 import { GATEWAY_LIMITS, type OpenSocket, SocketGateway } from './socket-gateway.ts';
 
 export interface RuntimeOptions extends Partial<
-  Pick<Surroundings, 'sources' | 'logger' | 'onClient'>
+  Pick<Surroundings, 'policy' | 'sources' | 'logger' | 'onClient'>
 > {
   readonly host: string;
   readonly port: number;
@@ -32,6 +33,7 @@ export interface Runtime {
 /** The deployed handlers behind stand-ins for the gateways and the stream, over embedded DynamoDB. */
 export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { host, sources = SYSTEM_SOURCES, logger = CONSOLE_LOGGER, onClient } = options;
+  const policy = options.policy ?? parsePolicy({});
   const background = new Background(logger);
   const openSockets = new Map<string, OpenSocket>();
 
@@ -42,7 +44,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
   let socketPort: number | undefined;
   const socketUrl = (domainName: string): string =>
     `ws://${socketPort ? `${domainName.replace(/:\d+$/, '')}:${socketPort}` : domainName}/graphql`;
-  const surroundings = { database, connectionsUrl, socketUrl, sources, logger, onClient };
+  const surroundings = { database, connectionsUrl, socketUrl, policy, sources, logger, onClient };
   const { api, socket, stream } = createFunctions(surroundings);
 
   const httpServer = createServer(httpGateway(api, background));

@@ -7,6 +7,7 @@ import {
 } from '@aws-sdk/client-dynamodb';
 import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import { conditionHeld, queryItems } from './dynamo.ts';
+import { ExpressionParts } from './expression-parts.ts';
 
 /** `pk` starts with the kind of row, such as `PLAYER#`. The roles in infra/ grant by that prefix. */
 export interface RowKey {
@@ -19,6 +20,9 @@ export interface RowUpdate {
   readonly condition: string;
   readonly values: Record<string, unknown>;
 }
+
+/** The values that a row must have for a write to go ahead. `undefined` demands that there is none. */
+export type Expected = Readonly<Record<string, unknown>>;
 
 export interface RowRange {
   /** The lowest and the highest sort key, both included. */
@@ -44,6 +48,30 @@ export class StateTable {
   async put(row: RowKey): Promise<void> {
     const item = marshall(row, { removeUndefinedValues: true });
     await this.client.send(new PutItemCommand({ TableName: this.name, Item: item }));
+  }
+
+  /** False if the row that is there, or the lack of one, is not as expected. */
+  putIf(row: RowKey, expected: Expected): Promise<boolean> {
+    const parts = new ExpressionParts();
+    const command = new PutItemCommand({
+      TableName: this.name,
+      Item: marshall(row, { removeUndefinedValues: true }),
+      ConditionExpression: parts.condition(expected),
+      ...parts.attributes(),
+    });
+    return conditionHeld(this.client.send(command));
+  }
+
+  /** Sets some fields of a row. False if the row is missing, or not as expected. */
+  patch(key: RowKey, changes: object, expected: Expected = {}): Promise<boolean> {
+    const parts = new ExpressionParts();
+    const command = new UpdateItemCommand({
+      ...this.locate(key),
+      UpdateExpression: parts.assignment(changes),
+      ConditionExpression: parts.condition({ ...expected, pk: key.pk }),
+      ...parts.attributes(),
+    });
+    return conditionHeld(this.client.send(command));
   }
 
   /** False if the condition did not hold. */
@@ -77,6 +105,11 @@ export class StateTable {
   private locate({ pk, sk }: RowKey): { TableName: string; Key: Record<string, { S: string }> } {
     return { TableName: this.name, Key: { pk: { S: pk }, sk: { S: sk } } };
   }
+}
+
+/** The range of all sort keys that begin with a prefix. */
+export function startingWith(prefix: string): RowRange {
+  return { between: [prefix, `${prefix}~`] };
 }
 
 /** A number as part of a sort key, padded so that text order is number order. */

@@ -27,3 +27,8 @@ export function parseName(field: string, typed: string): string {
   }
   return parseText(field, name, MAX_NAME_LENGTH);
 }
+
+/** Copying from a chat or a mail adds spaces, line breaks and invisible marks to a code or a token. */
+export function withoutBlanks(pasted: string): string {
+  return pasted.replace(/[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu, '');
+}

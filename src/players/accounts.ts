@@ -1,9 +1,8 @@
 import type { Sources } from '../platform/sources.ts';
-import type { RowKey, StateTable } from '../platform/state-table.ts';
-import { parseName } from '../platform/text.ts';
-import { briefCache } from './brief-cache.ts';
-import { parseTimeZone } from './time-zone.ts';
-import type { Tokens } from './tokens.ts';
+import type { Expected, RowKey, StateTable } from '../platform/state-table.ts';
+import { BriefCache, type Freshness } from './brief-cache.ts';
+import { type Caller, type Proof, invalidToken } from './caller.ts';
+import type { Scope } from './scopes.ts';
 
 /** A player as others see them. */
 export interface Player {
@@ -16,46 +15,88 @@ export interface Account extends Player {
   readonly timeZone: string | null;
 }
 
-export interface RegisterRequest {
-  readonly name: string;
-  readonly timeZone?: string | null;
+export interface Pairing {
+  readonly codeHash: string;
+  readonly scopes: readonly Scope[];
+  readonly until: number;
+  /** The code works only for as long as the token that made it does. */
+  readonly madeWith: Proof;
 }
 
+export interface AccountRecord extends Account {
+  /** A token counts only under the generation that it was made in, so one write ends them all. */
+  readonly generation?: string;
+  readonly recoveryHash?: string;
+  readonly pairing?: Pairing | null;
+  /** The key of the identity at the issuer, for an account that a JWT created. */
+  readonly identity?: string;
+  /** Set while the account is being deleted, during which it can enter no game. */
+  readonly isClosing?: boolean;
+}
+
+export type AccountChanges = Partial<Omit<AccountRecord, 'id'>>;
+
+/** The rows of accounts. All else that is stored about a player lies in the same partition. */
 export class Accounts {
-  private readonly row: (id: string) => Promise<(RowKey & Account) | null>;
+  private readonly cache: BriefCache<AccountRecord>;
 
   constructor(
     private readonly table: StateTable,
-    private readonly tokens: Tokens,
     private readonly sources: Sources,
   ) {
-    this.row = briefCache(sources, (id) => table.get<RowKey & Account>(keyOf(id)));
+    this.cache = new BriefCache<AccountRecord>(sources, (id) =>
+      table.get<RowKey & AccountRecord>(keyOf(id)),
+    );
   }
 
-  async register(request: RegisterRequest): Promise<{ player: Account; token: string }> {
-    const player: Account = {
-      id: `p_${this.sources.randomHex(12)}`,
-      name: parseName('name', request.name),
-      timeZone: request.timeZone == null ? null : parseTimeZone(request.timeZone),
-    };
-
-    // In this order, a fault between the writes leaves no token without an account.
-    await this.table.put({ ...keyOf(player.id), ...player });
-    return { player, token: await this.tokens.issue(player.id) };
+  async create(fields: Omit<AccountRecord, 'id'>): Promise<AccountRecord> {
+    const record = { id: `p_${this.sources.randomHex(12)}`, ...fields };
+    await this.table.put({ ...keyOf(record.id), ...record });
+    return record;
   }
 
-  async account(id: string): Promise<Account | null> {
-    const row = await this.row(id);
-    return row && { id, name: row.name, timeZone: row.timeZone };
+  find(id: string, freshness: Freshness): Promise<AccountRecord | null> {
+    return this.cache.get(id, freshness);
+  }
+
+  /** The caller's own account, as it is now. */
+  async of({ playerId }: Caller): Promise<AccountRecord> {
+    const record = await this.find(playerId, 'FRESH');
+    if (!record) throw invalidToken();
+    return record;
   }
 
   /** A log outlives its players' accounts, and a game must stay readable without them. */
   async player(id: string): Promise<Player> {
-    const row = await this.row(id);
-    return { id, name: row?.name ?? 'Unknown player' };
+    const record = await this.find(id, 'CACHED');
+    return { id, name: record?.name ?? 'Deleted player' };
+  }
+
+  /** Refused if the account has been recovered or deleted since the caller was checked. */
+  async change({ playerId, generation }: Caller, changes: AccountChanges): Promise<void> {
+    if (!(await this.changeIf(playerId, changes, { generation }))) throw invalidToken();
+  }
+
+  async changeIf(id: string, changes: AccountChanges, expected: Expected): Promise<boolean> {
+    const held = await this.table.patch(keyOf(id), changes, expected);
+    this.cache.forget(id);
+    return held;
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.table.delete(keyOf(id));
+    this.cache.forget(id);
   }
 }
 
+export function viewAccount({ id, name, timeZone }: AccountRecord): Account {
+  return { id, name, timeZone };
+}
+
+export function playerPartition(id: string): string {
+  return `PLAYER#${id}`;
+}
+
 function keyOf(id: string): RowKey {
-  return { pk: `PLAYER#${id}`, sk: 'ACCOUNT' };
+  return { pk: playerPartition(id), sk: 'ACCOUNT' };
 }

@@ -1,64 +1,96 @@
-import { ApiError } from '../platform/api-error.ts';
-import { sha256 } from '../platform/hashing.ts';
-import type { Sources } from '../platform/sources.ts';
-import type { RowKey, StateTable } from '../platform/state-table.ts';
-import { briefCache } from './brief-cache.ts';
+import { collect } from '../platform/dynamo.ts';
+import { sha256, shortDigest } from '../platform/hashing.ts';
+import { type Sources, epochSeconds } from '../platform/sources.ts';
+import { type RowKey, type StateTable, startingWith } from '../platform/state-table.ts';
+import { playerPartition } from './accounts.ts';
+import { BriefCache, type Freshness } from './brief-cache.ts';
+import { SCOPES, type Scope } from './scopes.ts';
 
-export interface Caller {
+/** What a token allows. It holds no text of the player's. */
+export interface Grant {
   readonly playerId: string;
+  readonly scopes: readonly Scope[];
+  readonly generation?: string;
+  /** In seconds since 1970. It is also the row's time to live. */
+  readonly expiresAt?: number;
 }
 
-/** What may be kept of an Authorization value: never the token itself. */
-export type Credential = Readonly<
-  { kind: 'NONE' } | { kind: 'MALFORMED' } | { kind: 'TOKEN'; tokenHash: string }
->;
-
-export function parseAuthorization(value: unknown): Credential {
-  if (value === undefined || value === null || value === '') return { kind: 'NONE' };
-
-  const token = typeof value === 'string' && /^Bearer\s+(\S+)$/i.exec(value.trim())?.[1];
-  return token ? { kind: 'TOKEN', tokenHash: sha256(token) } : { kind: 'MALFORMED' };
+/** A token as its player's list holds it. */
+export interface ListedToken extends Grant {
+  readonly tokenHash: string;
+  readonly name?: string;
+  readonly createdAt?: string;
 }
 
-export function requireCaller(caller: Caller | null): Caller {
-  if (caller) return caller;
-  throw new ApiError(
-    'UNAUTHENTICATED',
-    'This needs a token. Call register, then send "Authorization: Bearer TOKEN".',
-  );
-}
+type GrantRow = RowKey & Omit<Grant, 'scopes'> & Partial<Grant>;
+
+const LISTED = 'TOKEN#';
 
 /** A token is 256 random bits, so a plain hash is enough to make the stored form useless. */
 export class Tokens {
-  private readonly row: (tokenHash: string) => Promise<(RowKey & Caller) | null>;
+  private readonly cache: BriefCache<Grant>;
 
   constructor(
     private readonly table: StateTable,
     private readonly sources: Sources,
   ) {
-    this.row = briefCache(sources, (tokenHash) => table.get<RowKey & Caller>(keyOf(tokenHash)));
+    this.cache = new BriefCache<Grant>(sources, async (tokenHash) => {
+      const row = await table.get<GrantRow>(grantKey(tokenHash));
+      // A row that names no scopes is a player's first token, which has them all.
+      return row && { scopes: SCOPES, ...row };
+    });
   }
 
-  async issue(playerId: string): Promise<string> {
+  async issue(grant: Grant, name: string): Promise<{ token: string; listed: ListedToken }> {
     const token = `crew_${this.sources.randomHex(32)}`;
-    const row: RowKey & Caller = { ...keyOf(sha256(token)), playerId };
-    await this.table.put(row);
-    return token;
+    const tokenHash = sha256(token);
+    const listed = { ...grant, tokenHash, name, createdAt: this.sources.now().toISOString() };
+
+    // In this order, a fault between the writes leaves no token that works and is not listed.
+    await this.table.put({ ...listed, ...listKey(listed) });
+    await this.table.put({ ...grant, ...grantKey(tokenHash) });
+    return { token, listed };
   }
 
-  /** Null only if no token was sent: one that is not valid never passes for none. */
-  async authenticate(credential: Credential): Promise<Caller | null> {
-    if (credential.kind === 'NONE') return null;
-    if (credential.kind === 'MALFORMED') {
-      throw new ApiError('UNAUTHENTICATED', 'The authorization value must read "Bearer TOKEN".');
-    }
+  grantOf(tokenHash: string, freshness: Freshness): Promise<Grant | null> {
+    return this.cache.get(tokenHash, freshness);
+  }
 
-    const row = await this.row(credential.tokenHash);
-    if (!row) throw new ApiError('UNAUTHENTICATED', 'The token is not valid.');
-    return { playerId: row.playerId };
+  /** Expired tokens and those of an earlier generation are among them, until they are removed. */
+  list(playerId: string): Promise<ListedToken[]> {
+    return collect(
+      this.table.query<RowKey & ListedToken>(playerPartition(playerId), startingWith(LISTED)),
+    );
+  }
+
+  listed(token: TokenKey): Promise<ListedToken | null> {
+    return this.table.get<RowKey & ListedToken>(listKey(token));
+  }
+
+  async withdraw(tokenHash: string): Promise<void> {
+    await this.table.delete(grantKey(tokenHash));
+    this.cache.forget(tokenHash);
+  }
+
+  unlist(token: TokenKey): Promise<void> {
+    return this.table.delete(listKey(token));
+  }
+
+  hasExpired({ expiresAt }: Pick<Grant, 'expiresAt'>): boolean {
+    return expiresAt !== undefined && expiresAt <= epochSeconds(this.sources);
   }
 }
 
-function keyOf(tokenHash: string): RowKey {
+export type TokenKey = Pick<ListedToken, 'playerId' | 'tokenHash'>;
+
+export function tokenIdOf(tokenHash: string): string {
+  return `t_${shortDigest('token', tokenHash).slice(0, 24)}`;
+}
+
+function grantKey(tokenHash: string): RowKey {
   return { pk: `TOKEN#${tokenHash}`, sk: 'TOKEN' };
+}
+
+function listKey({ playerId, tokenHash }: TokenKey): RowKey {
+  return { pk: playerPartition(playerId), sk: `${LISTED}${tokenHash}` };
 }

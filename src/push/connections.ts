@@ -1,8 +1,8 @@
 import { collect } from '../platform/dynamo.ts';
 import { shortDigest } from '../platform/hashing.ts';
 import type { Sources } from '../platform/sources.ts';
-import { type RowKey, type StateTable, sortable } from '../platform/state-table.ts';
-import type { Credential } from '../players/tokens.ts';
+import { type RowKey, type StateTable, sortable, startingWith } from '../platform/state-table.ts';
+import type { Credential } from '../players/caller.ts';
 import { type Expiring, expiry } from './expiry.ts';
 import { type Mark, liveMark } from './marks.ts';
 
@@ -35,7 +35,18 @@ export class Connections {
       credential,
       expiresAt: expiry(this.sources),
     };
-    await this.table.put(row);
+    const key = bearerKey(connectionId, credential);
+    const bearer = key && { ...key, expiresAt: row.expiresAt };
+    await Promise.all([this.table.put(row), bearer && this.table.put(bearer)]);
+  }
+
+  /** The keys of the subscribers on the sockets that were opened with a token. */
+  async *subscribersWith(tokenHash: string): AsyncGenerator<RowKey> {
+    for await (const { sk: connectionId } of this.table.query(bearerPartition(tokenHash))) {
+      for await (const { subscriber } of this.table.query<MarkRow>(partition(connectionId))) {
+        if (subscriber) yield subscriber;
+      }
+    }
   }
 
   /** Null before `connection_init`. */
@@ -59,8 +70,10 @@ export class Connections {
 
   /** Removes all that is stored for a socket that has closed. */
   async forget(connectionId: string): Promise<void> {
-    for await (const row of this.table.query<MarkRow>(partition(connectionId))) {
-      if (row.subscriber) await this.table.delete(row.subscriber);
+    for await (const row of this.table.query<MarkRow | SessionRow>(partition(connectionId))) {
+      const dependent =
+        'credential' in row ? bearerKey(connectionId, row.credential) : row.subscriber;
+      if (dependent) await this.table.delete(dependent);
       await this.table.delete(row);
     }
   }
@@ -80,7 +93,7 @@ export class Connections {
     const own: MarkRow = { pk, sk, ...fields, time, expiresAt: expiry(this.sources) };
     await this.table.put(own);
 
-    const marks = await collect(this.table.query<MarkRow>(pk, { between: [prefix, `${prefix}~`] }));
+    const marks = await collect(this.table.query<MarkRow>(pk, startingWith(prefix)));
     const live = liveMark(marks);
     for (const { subscriber, ...ended } of marks.filter((mark) => mark !== live)) {
       if (!subscriber) continue;
@@ -98,4 +111,14 @@ function partition(connectionId: string): string {
 
 function sessionKey(connectionId: string): RowKey {
   return { pk: partition(connectionId), sk: 'SESSION' };
+}
+
+function bearerPartition(tokenHash: string): string {
+  return `CONNECTION#BY_TOKEN#${tokenHash}`;
+}
+
+/** The row that leads from a token to a socket. A JWT has none, since it cannot be revoked. */
+function bearerKey(connectionId: string, credential: Credential): RowKey | null {
+  if (credential.kind !== 'TOKEN') return null;
+  return { pk: bearerPartition(credential.tokenHash), sk: connectionId };
 }

@@ -3,7 +3,7 @@ import type { Feed } from '../games/feed.ts';
 import { MAX_PAGE_SIZE } from '../games/reading.ts';
 import type { OperationRequest } from '../graphql/operations.ts';
 import { ApiError, type ErrorCode } from '../platform/api-error.ts';
-import { requireCaller } from '../players/tokens.ts';
+import { requireCaller } from '../players/caller.ts';
 import { fits, nextMessage, resultTooLarge } from './messages.ts';
 import type { PushServices } from './push-services.ts';
 import type { Subscriber } from './subscribers.ts';
@@ -13,12 +13,13 @@ import type { Subscriber } from './subscribers.ts';
  * they need. Its token and its seat are checked anew each time.
  */
 export async function deliver(
-  { tokens, operations, sockets }: PushServices,
+  { players, operations, sockets }: PushServices,
   feed: Feed,
   subscriber: Subscriber,
   after: number,
 ): Promise<void> {
-  const caller = requireCaller(await tokens.authenticate(subscriber.credential));
+  const sender = await players.authenticator.authenticate(subscriber.credential);
+  const caller = requireCaller(sender, 'READ');
   const access = feed.admit(caller);
   const operation = operations.prepare(JSON.parse(subscriber.request) as OperationRequest);
 

@@ -1,4 +1,4 @@
-import type { Sources } from '../platform/sources.ts';
+import { type Sources, epochSeconds } from '../platform/sources.ts';
 
 /** No socket lives longer than two hours, and `$disconnect` may never come. */
 const ROW_SECONDS = 3 * 60 * 60;
@@ -9,7 +9,7 @@ export interface Expiring {
 }
 
 export function expiry(sources: Sources): number {
-  return Math.floor(sources.now().getTime() / 1000) + ROW_SECONDS;
+  return epochSeconds(sources) + ROW_SECONDS;
 }
 
 /** DynamoDB deletes expired rows days late, so readers look at the clock themselves. */

@@ -7,7 +7,7 @@ import {
 } from 'graphql-ws';
 import { malformed } from '../graphql/errors.ts';
 import { ApiError } from '../platform/api-error.ts';
-import { parseAuthorization, requireCaller } from '../players/tokens.ts';
+import { requireCaller } from '../players/caller.ts';
 import type { Arrival } from './connections.ts';
 import { completeMessage, errorMessage, fits, nextMessage, resultTooLarge } from './messages.ts';
 import type { PushServices } from './push-services.ts';
@@ -44,7 +44,7 @@ export async function receive(services: PushServices, incoming: Incoming): Promi
 }
 
 async function answer(services: PushServices, incoming: Incoming): Promise<void> {
-  const { connections, sockets, operations } = services;
+  const { connections, sockets, operations, players } = services;
   const post = (text: string): Promise<void> => sockets.post(incoming.connectionId, text);
   const refuse = (id: string, error: unknown): Promise<void> =>
     post(errorMessage(id, operations.present(error)));
@@ -56,7 +56,10 @@ async function answer(services: PushServices, incoming: Incoming): Promise<void>
     case MessageType.ConnectionInit:
       // Stored before the ack, since the next message may go to another instance. The token is
       // judged with each operation, where a refusal can be told to the client.
-      await connections.open(incoming.connectionId, parseAuthorization(authorizationIn(message)));
+      await connections.open(
+        incoming.connectionId,
+        await players.authenticator.identify(authorizationIn(message)),
+      );
       return post(stringifyMessage({ type: MessageType.ConnectionAck }));
 
     case MessageType.Ping:
@@ -88,18 +91,18 @@ async function start(
   incoming: Incoming,
   { id, payload }: SubscribeMessage,
 ): Promise<void> {
-  const { connections, tokens, operations, sockets } = services;
+  const { connections, players, operations, sockets } = services;
   const { connectionId, subscriptionUrl } = incoming;
 
   const credential = await connections.credentialOf(connectionId);
   if (!credential) {
     throw new ApiError('UNAUTHENTICATED', 'Send connection_init, and wait for connection_ack.');
   }
-  const caller = await tokens.authenticate(credential);
+  const caller = await players.authenticator.authenticate(credential);
   const operation = operations.prepare(payload);
 
   if (operation.kind === 'subscription') {
-    const request = { operationId: id, operation, credential, caller: requireCaller(caller) };
+    const request = { operationId: id, operation, caller: requireCaller(caller, 'READ') };
     return subscribe(services, incoming, request);
   }
 

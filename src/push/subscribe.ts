@@ -1,7 +1,7 @@
 import { Feed } from '../games/feed.ts';
 import { checkVersion } from '../games/reading.ts';
 import type { Operation } from '../graphql/operations.ts';
-import type { Caller, Credential } from '../players/tokens.ts';
+import type { Caller } from '../players/caller.ts';
 import type { Arrival } from './connections.ts';
 import { deliver } from './delivery.ts';
 import type { PushServices } from './push-services.ts';
@@ -12,7 +12,6 @@ const MAX_CATCH_UP = 200;
 export interface SubscribeRequest {
   readonly operationId: string;
   readonly operation: Operation;
-  readonly credential: Credential;
   readonly caller: Caller;
 }
 
@@ -24,9 +23,9 @@ export interface SubscribeRequest {
 export async function subscribe(
   services: PushServices,
   arrival: Arrival,
-  { operationId, operation, credential, caller }: SubscribeRequest,
+  { operationId, operation, caller }: SubscribeRequest,
 ): Promise<void> {
-  const { games, operations, subscribers, connections } = services;
+  const { games, players, operations, subscribers, connections } = services;
 
   const { gameId, afterVersion } = await operations.topicOf(operation, caller);
   const feed = await Feed.open(games, gameId);
@@ -39,7 +38,7 @@ export async function subscribe(
   const subscriber = await subscribers.add(arrival, {
     gameId,
     operationId,
-    credential,
+    credential: caller.proof,
     request: operation,
     after,
     skipped: after > asked,
@@ -47,6 +46,8 @@ export async function subscribe(
 
   try {
     if (!(await connections.subscribed(arrival, operationId, subscriber))) return;
+    // A revocation either finds this subscription stored, or is found here.
+    await players.authenticator.confirm(caller);
     await deliver(services, feed, subscriber, after);
 
     const fresh = await Feed.open(games, gameId);

@@ -2,7 +2,7 @@ import type { OperationRequest } from '../graphql/operations.ts';
 import { collect } from '../platform/dynamo.ts';
 import type { Sources } from '../platform/sources.ts';
 import type { RowKey, StateTable } from '../platform/state-table.ts';
-import type { Credential } from '../players/tokens.ts';
+import type { Credential } from '../players/caller.ts';
 import type { Arrival } from './connections.ts';
 import { type Expiring, expiry } from './expiry.ts';
 
@@ -64,6 +64,10 @@ export class Subscribers {
     };
     await this.table.put(subscriber);
     return subscriber;
+  }
+
+  find(key: RowKey): Promise<Subscriber | null> {
+    return this.table.get<Subscriber>(key);
   }
 
   remove(subscriber: Subscriber): Promise<void> {

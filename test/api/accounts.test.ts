@@ -48,7 +48,8 @@ test.each([
 
 test('a token is 256 random bits', async () => {
   const tokens = new Tokens({ put: async () => undefined }, SYSTEM_SOURCES);
-  const [first, second] = [await tokens.issue('p'), await tokens.issue('p')];
+  const issue = async () => (await tokens.issue({ playerId: 'p', scopes: ['READ'] }, 'A')).token;
+  const [first, second] = [await issue(), await issue()];
 
   expect(first).toMatch(/^crew_[0-9a-f]{64}$/);
   expect(first).not.toBe(second);
@@ -111,4 +112,54 @@ test('a token that is deleted stops working when the cache has run out', async (
 
   service.sources.advance(2);
   expect(await refusalOf(player.ask(ME))).toMatchObject({ code: 'UNAUTHENTICATED' });
+});
+
+test('a pasted token may carry spaces and invisible marks', async () => {
+  const player = await service.register();
+  const pasted = ` ${player.token.slice(0, 30)} \u00a0\u00ad${player.token.slice(30)} `;
+
+  expect((await new Player(service.transport, pasted).me()).id).toBe(player.id);
+});
+
+describe('changing an account', () => {
+  test('changes only what is given, and null takes the time zone away', async () => {
+    const player = await service.register('Ana');
+    const update = (input) => player.mutate('updateAccount', input);
+
+    expect(await update({ timeZone: 'asia/tokyo' })).toMatchObject({
+      name: 'Ana',
+      timeZone: 'Asia/Tokyo',
+    });
+    expect(await update({ name: ' Zoë ' })).toMatchObject({ name: 'Zoë', timeZone: 'Asia/Tokyo' });
+    expect(await update({ timeZone: null })).toEqual({
+      id: player.id,
+      name: 'Zoë',
+      timeZone: null,
+    });
+  });
+
+  test('shows the new name at the table and in the history, and writes nothing to the log', async () => {
+    const crew = await service.crew(3);
+
+    await crew.players[1].mutate('updateAccount', { name: 'Renamed' });
+
+    const { entries } = await crew.players[0].history(crew.id);
+    expect((await crew.game()).seats[1].player.name).toBe('Renamed');
+    expect(entries.map((entry) => entry.events.at(0).player?.name)).toEqual([
+      undefined,
+      'Renamed',
+      'Player 2',
+    ]);
+  });
+
+  test.each([
+    [{}, 'Give a name, a timeZone or both'],
+    [{ name: ' ' }, 'name must not be blank'],
+    [{ name: 'Zoë', timeZone: 'Mars' }, 'timeZone "Mars"'],
+  ])('refuses %j as a whole', async (input, cause) => {
+    const player = await service.register('Ana');
+
+    expect((await refusalOf(player.mutate('updateAccount', input))).message).toContain(cause);
+    expect((await player.me()).name).toBe('Ana');
+  });
 });

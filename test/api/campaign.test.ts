@@ -1,7 +1,7 @@
 import { verifyLog } from '../../src/audit/verify-log.ts';
 import { decide } from '../../src/engine/decide.ts';
 import { randomnessOf } from '../../src/games/fair-deal.ts';
-import { createGames } from '../../src/lambda/resources.ts';
+import { createGames } from '../../src/lambda/services.ts';
 import { seededPicker } from '../support/chance.ts';
 import { useHandlers } from '../support/handlers.ts';
 import { refusalOf } from '../support/player.ts';

@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { LOG_TABLE } from '../../src/local/tables.ts';
 import { MAX_FAILURES } from '../../src/push/fan-out.ts';
+import { Crew } from '../support/crew.ts';
 import { ROOT } from '../support/folders.ts';
+import { useIssuer } from '../support/issuer.ts';
 import { Player } from '../support/player.ts';
 import { useService } from '../support/service.ts';
 import { until } from '../support/waiting.ts';
 
 // Neither osls nor cfn-lint notices a missing permission, or one too many.
 
-const service = useService();
+const issuer = useIssuer();
+const service = useService(() => ({ policy: issuer.policy() }));
 const yamlOf = (file) => parse(readFileSync(join(ROOT, file), 'utf8'));
 const { functions } = yamlOf('serverless.yml');
 const roles = yamlOf('infra/roles.yml').Resources;
@@ -40,6 +43,23 @@ function needOf({ command, input }) {
   return `dynamodb:${command} StateTable ${pk.S.split('#')[0]}#*`;
 }
 
+async function overNewSocket(body, token) {
+  const { client } = service.watch({ token }, {}, { query: '{ __typename }' });
+  return (await client.iterate(body).next()).value;
+}
+
+async function exerciseAccounts(transport) {
+  const owner = await Player.register(transport);
+  const guest = new Player(transport, await issuer.sign(service.sources, { sub: owner.id }));
+  const { id } = await Crew.seat([owner, guest]);
+  await service.watch(owner, { gameId: id }).reach(2);
+
+  const { pairingCode } = await owner.mutate('createPairingCode', {});
+  await new Player(transport).mutate('redeemPairingCode', { pairingCode });
+  await new Player(transport).mutate('recoverAccount', { recoveryCode: owner.recoveryCode });
+  await guest.mutate('deleteAccount', { playerId: (await guest.me()).id });
+}
+
 /** Takes each function down every path on which it calls AWS. */
 async function exercise() {
   const crew = await service.crew(3);
@@ -48,8 +68,9 @@ async function exercise() {
   await watcher.reach(await crew.growTo(7));
 
   const overSocket = async (body) => (await watcher.client.iterate(body).next()).value;
-  await Player.register(overSocket);
   await new Player(overSocket).mutate('createGame', { players: 3 });
+  await exerciseAccounts(service.transport);
+  await exerciseAccounts(overNewSocket);
   await service.runtime.settled();
 
   const isPush = ({ name, command }) => name === 'push' && command === 'PostToConnection';

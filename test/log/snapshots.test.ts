@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { GAME_MODEL } from '../../src/games/model.ts';
-import { createGames } from '../../src/lambda/resources.ts';
+import { createGames } from '../../src/lambda/services.ts';
 import { STATE_TABLE } from '../../src/local/tables.ts';
 import { decodeEntry } from '../../src/log/codec.ts';
 import { advance } from '../../src/log/position.ts';

@@ -26,6 +26,7 @@ export function everything(typeName) {
 export function mutation(name) {
   const { args, type } = SCHEMA.getMutationType().getFields()[name];
   const selection = everything(getNamedType(type).name);
+  if (args.length === 0) return `mutation { result: ${name} ${selection} }`;
   return `mutation ($input: ${args[0].type}) { result: ${name}(input: $input) ${selection} }`;
 }
 

@@ -2,6 +2,7 @@ import { apiHandler } from '../../src/lambda/handlers/api-handler.ts';
 import { projectorHandler } from '../../src/lambda/handlers/projector-handler.ts';
 import { pushHandler } from '../../src/lambda/handlers/push-handler.ts';
 import { socketHandler } from '../../src/lambda/handlers/socket-handler.ts';
+import { parsePolicy } from '../../src/lambda/policy.ts';
 import { openDatabase } from '../../src/local/database.ts';
 import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
 import { SocketGone } from '../../src/push/sockets.ts';
@@ -72,7 +73,8 @@ export class Handlers {
     },
   };
 
-  async start(seed) {
+  async start(seed, policy = parsePolicy({})) {
+    this.policy = policy;
     this.sources = fixedSources(seed);
     this.dataDir = temporaryFolder();
     this.database = await openDatabase(this.dataDir);
@@ -87,13 +89,20 @@ export class Handlers {
   resources(name) {
     const dynamo = this.database.connect();
     this.sdk.watch(name, dynamo);
-    const { sources, logger } = this;
-    return { dynamo, logTable: LOG_TABLE, stateTable: STATE_TABLE, sources, logger };
+    const { policy, sources, logger } = this;
+    return {
+      dynamo,
+      logTable: LOG_TABLE,
+      stateTable: STATE_TABLE,
+      policy,
+      sources,
+      logger,
+    };
   }
 
   /** A transport to an instance of the api function that has nothing cached. */
   newInstance() {
-    const handler = apiHandler(this.resources('api'), () => 'wss://socket');
+    const handler = apiHandler(this.resources('api'), this.sockets, () => 'wss://socket');
     return async (body, token) => JSON.parse((await handler(httpEvent(body, token))).body);
   }
 

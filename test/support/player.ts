@@ -24,8 +24,22 @@ export class Player {
   ) {}
 
   static async register(transport, name = 'Player') {
-    const { token, player } = await new Player(transport).mutate('register', { name });
-    return new Player(transport, token, player.id);
+    const { token, player, recoveryCode } = await new Player(transport).mutate('register', {
+      name,
+    });
+    return Object.assign(new Player(transport, token, player.id), { recoveryCode });
+  }
+
+  /** The same player with a new token, whose id is `tokenId`. */
+  async withToken(scope, input = {}) {
+    const made = await this.mutate('createToken', { name: scope, scopes: [scope], ...input });
+    return Object.assign(new Player(this.transport, made.token, this.id), {
+      tokenId: made.details.id,
+    });
+  }
+
+  me() {
+    return this.ask('{ result: me { id name timeZone } }');
   }
 
   async ask(query, variables) {

@@ -58,10 +58,10 @@ class Service {
   }
 }
 
-/** One service for all the tests of a file or block. */
+/** One service for all the tests of a file or block. Options known only later come from a function. */
 export function useService(options) {
   const service = new Service();
-  beforeAll(() => service.start(options));
+  beforeAll(() => service.start(typeof options === 'function' ? options() : options));
   afterEach(async () => {
     await service.closeSockets();
     await service.runtime.settled();

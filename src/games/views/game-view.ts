@@ -56,11 +56,11 @@ export interface UpdateView {
 /** A PAST view, like a spectator's, offers nothing to act on: no moves and no codes. */
 export function viewGame(
   { gameId, version, state: game }: GamePosition,
-  { head, seat }: Access,
+  { head, seat, mayInvite }: Access,
   tense: 'LIVE' | 'PAST',
 ): GameView {
   const mayAct = tense === 'LIVE' && seat !== null;
-  const showsCodes = mayAct && !head.state.isClosed;
+  const showsCodes = mayAct && mayInvite && !head.state.isClosed;
   const table = view(game.table, seat);
 
   return {

@@ -3,7 +3,10 @@ import { GraphqlEndpoint } from '../../graphql/http.ts';
 import { servePage } from '../../pages/pages.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { HttpRequest, HttpResponse } from '../../platform/http.ts';
-import { type Resources, createServices } from '../resources.ts';
+import type { Sockets } from '../../push/sockets.ts';
+import type { Resources } from '../resources.ts';
+import { createServices } from '../services.ts';
+import { withCors } from './cors.ts';
 
 export type ApiHandler = (
   event: APIGatewayProxyEventV2,
@@ -12,8 +15,13 @@ export type ApiHandler = (
 /** Where the WebSocket is, for a client that has reached the service under this host name. */
 export type SocketUrl = (domainName: string) => string;
 
-export function apiHandler(resources: Resources, socketUrl: SocketUrl): ApiHandler {
-  const graphql = new GraphqlEndpoint(createServices(resources));
+export function apiHandler(
+  resources: Resources,
+  sockets: Sockets,
+  socketUrl: SocketUrl,
+): ApiHandler {
+  const services = createServices(resources, sockets);
+  const graphql = new GraphqlEndpoint(services);
 
   async function route(request: HttpRequest): Promise<HttpResponse> {
     const page = await servePage(request);
@@ -23,7 +31,8 @@ export function apiHandler(resources: Resources, socketUrl: SocketUrl): ApiHandl
     return graphql.refuse(404, new ApiError('NOT_FOUND', 'The API is at /graphql.'));
   }
 
-  return async (event) => resultOf(await route(requestOf(event, socketUrl)));
+  const serve = withCors(resources.policy.corsOrigins, route);
+  return async (event) => resultOf(await serve(requestOf(event, socketUrl)));
 }
 
 function requestOf(event: APIGatewayProxyEventV2, socketUrl: SocketUrl): HttpRequest {

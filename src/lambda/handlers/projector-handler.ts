@@ -1,4 +1,5 @@
-import { type Resources, createGames } from '../resources.ts';
+import type { Resources } from '../resources.ts';
+import { createGames } from '../services.ts';
 import { type StreamHandler, streamHandler } from './stream-handler.ts';
 
 export function projectorHandler(resources: Resources): StreamHandler {

@@ -4,9 +4,9 @@ import type {
 } from 'aws-lambda';
 import { GRAPHQL_TRANSPORT_WS_PROTOCOL } from 'graphql-ws';
 import { receive } from '../../push/protocol.ts';
-import { pushServices } from '../../push/push-services.ts';
 import type { Sockets } from '../../push/sockets.ts';
-import { type Resources, createServices, stateTableOf } from '../resources.ts';
+import type { Resources } from '../resources.ts';
+import { createServices } from '../services.ts';
 import type { SocketUrl } from './api-handler.ts';
 
 /** Only `$connect` has headers, in the letter case that the client sent. */
@@ -21,7 +21,7 @@ export function socketHandler(
   sockets: Sockets,
   socketUrl: SocketUrl,
 ): SocketHandler {
-  const services = pushServices(createServices(resources), stateTableOf(resources), sockets);
+  const services = createServices(resources, sockets);
 
   return async ({ requestContext, headers, body }) => {
     const { eventType, connectionId, requestId, requestTimeEpoch, domainName } = requestContext;

@@ -15,7 +15,7 @@ import type { GameEventView, PlayerEventView } from '../games/views/entry-view.t
 import type { UpdateView } from '../games/views/game-view.ts';
 import { badInput } from '../platform/api-error.ts';
 import type { Player } from '../players/accounts.ts';
-import { type Caller, requireCaller } from '../players/tokens.ts';
+import { type Caller, requireCaller } from '../players/caller.ts';
 import type { Context } from './context.ts';
 import type { Resolvers, ResolversTypes } from './generated.ts';
 
@@ -24,28 +24,26 @@ type Conforming<View extends GameEventView> = View extends ResolversTypes[View['
   ? View['type']
   : never;
 
-/** A mutation that hands its input to a use case, for a caller with a token. */
+/** A mutation that hands its input to a use case, for a caller who may play. */
 function calling<Input, Result>(
   useCase: (games: Games, caller: Caller, input: Input) => Promise<Result>,
 ): (root: unknown, args: { input: Input }, context: Context) => Promise<Result> {
-  return (_, { input }, { games, caller }) => useCase(games, requireCaller(caller), input);
+  return (_, { input }, { games, caller }) => useCase(games, requireCaller(caller, 'PLAY'), input);
 }
 
 function player({ playerId }: PlayerEventView, _: unknown, context: Context): Promise<Player> {
-  return context.accounts.player(playerId);
+  return context.players.accounts.player(playerId);
 }
 
-export const resolvers: Resolvers = {
+export const gameResolvers: Resolvers = {
   Query: {
-    me: (_, __, { accounts, caller }) => caller && accounts.account(caller.playerId),
     game: (_, { id, atVersion }, { games, caller }) =>
-      readGame(games, requireCaller(caller), id, atVersion ?? null),
+      readGame(games, requireCaller(caller, 'READ'), id, atVersion ?? null),
     missions: () => MISSIONS.map(viewMission),
     subscriptionUrl: (_, __, { subscriptionUrl }) => subscriptionUrl,
   },
 
   Mutation: {
-    register: (_, { input }, { accounts }) => accounts.register(input),
     createGame: calling(createGame),
     joinGame: calling(joinGame),
     startAttempt: calling(startAttempt),
@@ -78,12 +76,12 @@ export const resolvers: Resolvers = {
     attempts: (game, { afterNumber, first }, { games }) =>
       readAttempts(games, game, afterNumber, first),
     attemptByNumber: (game, { number }, { games }) => readAttempt(games, game, number),
-    spectators: ({ spectatorIds }, _, { accounts }) =>
-      spectatorIds.map((id) => accounts.player(id)),
+    spectators: ({ spectatorIds }, _, { players }) =>
+      spectatorIds.map((id) => players.accounts.player(id)),
   },
 
   Seat: {
-    player: ({ playerId }, _, { accounts }) => (playerId ? accounts.player(playerId) : null),
+    player: ({ playerId }, _, { players }) => (playerId ? players.accounts.player(playerId) : null),
   },
 
   GameEvent: {

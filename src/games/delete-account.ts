@@ -1,0 +1,29 @@
+import { badInput } from '../platform/api-error.ts';
+import type { Caller } from '../players/caller.ts';
+import { eraseAccount } from '../players/erasure.ts';
+import type { Players } from '../players/players.ts';
+import { depart } from './entering.ts';
+import type { Games } from './model.ts';
+
+const GAMES_AT_ONCE = 20;
+
+/** Leaves every game as the player would, so that each log stays sound, and erases the rest. */
+export async function deleteAccount(
+  games: Games,
+  players: Players,
+  caller: Caller,
+  { playerId }: { readonly playerId: string },
+): Promise<{ playerId: string }> {
+  if (playerId !== caller.playerId) {
+    throw badInput('playerId must be your own id, to confirm that this account is to go.');
+  }
+  await players.accounts.change(caller, { isClosing: true });
+
+  const gameIds = await games.memberships.gameIdsOf(playerId);
+  while (gameIds.length > 0) {
+    await Promise.all(gameIds.splice(0, GAMES_AT_ONCE).map((id) => depart(games, caller, id)));
+  }
+
+  await eraseAccount(players, caller, await players.accounts.of(caller));
+  return { playerId };
+}

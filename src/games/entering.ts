@@ -1,0 +1,38 @@
+import { LogFault } from '../log/entry.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { type Caller, invalidToken } from '../players/caller.ts';
+import { leaveGame } from './leaving.ts';
+import type { Games } from './model.ts';
+import { type PlayerRequest, submit } from './submit.ts';
+import type { UpdateView } from './views/game-view.ts';
+
+/**
+ * For a command that takes the caller into a game. A deletion marks the account and then looks for
+ * its games; this notes the game, enters, and then looks for the mark. So one of them frees the seat.
+ */
+export async function submitEntering(
+  games: Games,
+  caller: Caller,
+  request: PlayerRequest,
+): Promise<UpdateView> {
+  await games.memberships.add(caller.playerId, request.gameId);
+  const update = await submit(games, caller, request);
+
+  const account = await games.accounts.find(caller.playerId, 'FRESH');
+  if (account && !account.isClosing) return update;
+
+  await depart(games, caller, request.gameId);
+  if (!account) throw invalidToken();
+  const message = 'This account is being deleted. Call deleteAccount again to finish that.';
+  throw new ApiError('WRONG_STATE', message, 'ACCOUNT_CLOSING');
+}
+
+/** Takes a player out of a game that they may be in, and forgets that they were. */
+export async function depart(games: Games, caller: Caller, gameId: string): Promise<void> {
+  await leaveGame(games, caller, { gameId }).catch((error: unknown) => {
+    const hasLeft = error instanceof ApiError && error.code === 'NOT_FOUND';
+    // A damaged log must not keep an account from being erased.
+    if (!hasLeft && !(error instanceof LogFault)) throw error;
+  });
+  await games.memberships.remove(caller.playerId, gameId);
+}

@@ -1,0 +1,63 @@
+import type { IssuerSettings } from '../players/issuer.ts';
+import { secureUrl } from '../players/issuer-keys.ts';
+import type { SignInPolicy } from '../players/players.ts';
+
+/** What an operator decides, by the same variables on AWS and locally. */
+export interface Policy extends SignInPolicy {
+  /** The origins whose pages may call the API; null for any. */
+  readonly corsOrigins: readonly string[] | null;
+}
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+/** Its message names the variable, and is all that the operator needs. */
+export class PolicyError extends Error {
+  override readonly name = 'PolicyError';
+}
+
+/** A variable that is set and blank counts as not set. */
+export function parsePolicy(variables: Variables): Policy {
+  const setting = (name: string): string => variables[name]?.trim() ?? '';
+
+  return {
+    registrationOpen: parseRegistration(setting('CREW_REGISTRATION')),
+    issuer: parseIssuer(setting('CREW_OIDC_ISSUER'), listIn(setting('CREW_OIDC_AUDIENCE'))),
+    corsOrigins: parseOrigins(listIn(setting('CREW_CORS_ORIGINS'))),
+  };
+}
+
+function parseRegistration(text: string): boolean {
+  if (/^(open)?$/i.test(text)) return true;
+  if (/^closed$/i.test(text)) return false;
+  throw new PolicyError(`CREW_REGISTRATION must be open or closed, not "${text}".`);
+}
+
+function parseIssuer(url: string, audiences: string[]): IssuerSettings | null {
+  if (url === '' && audiences.length === 0) return null;
+  if (url === '' || audiences.length === 0) {
+    throw new PolicyError('CREW_OIDC_ISSUER and CREW_OIDC_AUDIENCE must be set together.');
+  }
+  if (secureUrl(url)) return { url, audiences };
+  throw new PolicyError(
+    `CREW_OIDC_ISSUER must be an https URL, or http on loopback, not "${url}".`,
+  );
+}
+
+function parseOrigins(listed: string[]): string[] | null {
+  if (listed.length === 0 || listed.join() === '*') return null;
+  if (listed.join().toLowerCase() === 'none') return [];
+
+  return listed.map((text) => {
+    const url = URL.parse(text);
+    // Not `url.origin`, which is "null" for the schemes of phone apps, such as capacitor://localhost.
+    const origin = url?.host && !url.host.includes('*') ? `${url.protocol}//${url.host}` : null;
+    if (origin && url?.href.replace(/\/$/, '') === origin) return origin;
+    throw new PolicyError(
+      `CREW_CORS_ORIGINS must be *, none, or origins such as https://example.com, not "${text}".`,
+    );
+  });
+}
+
+function listIn(text: string): string[] {
+  return text.split(/[\s,]+/).filter((item) => item !== '');
+}

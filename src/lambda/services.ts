@@ -1,0 +1,69 @@
+import { Memberships } from '../games/memberships.ts';
+import { GAME_MODEL, type Games } from '../games/model.ts';
+import { Operations } from '../graphql/operations.ts';
+import { EventLog } from '../log/event-log.ts';
+import { LogTable } from '../log/log-table.ts';
+import { StateTable } from '../platform/state-table.ts';
+import { Accounts } from '../players/accounts.ts';
+import { Authenticator } from '../players/authenticator.ts';
+import { Codes } from '../players/codes.ts';
+import { Identities } from '../players/identities.ts';
+import { Issuer } from '../players/issuer.ts';
+import type { Players } from '../players/players.ts';
+import { Tokens } from '../players/tokens.ts';
+import { Connections } from '../push/connections.ts';
+import type { PushServices } from '../push/push-services.ts';
+import { endSubscriptions } from '../push/revocation.ts';
+import type { Sockets } from '../push/sockets.ts';
+import { Subscribers } from '../push/subscribers.ts';
+import type { Resources } from './resources.ts';
+
+export function createGames(resources: Resources): Games {
+  const { dynamo, logTable, sources } = resources;
+  const table = stateTableOf(resources);
+  return {
+    log: new EventLog(GAME_MODEL, new LogTable(dynamo, logTable), table, sources),
+    memberships: new Memberships(table),
+    accounts: new Accounts(table, sources),
+    sources,
+  };
+}
+
+export function createServices(resources: Resources, sockets: Sockets): PushServices {
+  const { sources, logger } = resources;
+  const table = stateTableOf(resources);
+  const connections = new Connections(table, sources);
+  const subscribers = new Subscribers(table, sources);
+  const push = { connections, subscribers, sockets, logger };
+
+  const games = createGames(resources);
+  const players = createPlayers(resources, games.accounts, (hash) => endSubscriptions(push, hash));
+  return { ...push, games, players, operations: new Operations({ games, players, logger }) };
+}
+
+function createPlayers(
+  resources: Resources,
+  accounts: Accounts,
+  endSubscriptions: Players['endSubscriptions'],
+): Players {
+  const { policy, sources, logger } = resources;
+  const table = stateTableOf(resources);
+  const tokens = new Tokens(table, sources);
+  const identities = new Identities(table, accounts, sources);
+  const issuer = policy.issuer && new Issuer(policy.issuer, sources, logger);
+
+  return {
+    accounts,
+    tokens,
+    identities,
+    codes: new Codes(table, sources),
+    authenticator: new Authenticator(accounts, tokens, identities, issuer),
+    policy,
+    sources,
+    endSubscriptions,
+  };
+}
+
+function stateTableOf({ dynamo, stateTable }: Resources): StateTable {
+  return new StateTable(dynamo, stateTable);
+}

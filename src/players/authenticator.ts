@@ -1,0 +1,84 @@
+import { ApiError } from '../platform/api-error.ts';
+import { sha256 } from '../platform/hashing.ts';
+import { withoutBlanks } from '../platform/text.ts';
+import type { Accounts } from './accounts.ts';
+import type { Freshness } from './brief-cache.ts';
+import { type Caller, type Credential, type Proof, expiredToken, invalidToken } from './caller.ts';
+import type { Identities } from './identities.ts';
+import type { Issuer } from './issuer.ts';
+import type { Tokens } from './tokens.ts';
+
+const JWT = /^[\w-]+\.[\w-]+\.[\w-]*$/;
+
+/** Finds out who is calling. A socket is identified once, and authenticated for all that it does. */
+export class Authenticator {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly tokens: Tokens,
+    private readonly identities: Identities,
+    private readonly issuer: Issuer | null,
+  ) {}
+
+  /** A refusal is returned, not thrown: a socket can be told of it only at its first operation. */
+  async identify(authorization: unknown): Promise<Credential> {
+    if (authorization == null || authorization === '') return { kind: 'NONE' };
+
+    try {
+      return await this.proofOf(bearerToken(authorization));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return { kind: 'REFUSED', code: error.code, message: error.message, reason: error.reason };
+    }
+  }
+
+  /** Null only if no token was sent: one that is not valid never passes for none. */
+  async authenticate(credential: Credential): Promise<Caller | null> {
+    if (credential.kind === 'NONE') return null;
+    if (credential.kind === 'REFUSED') {
+      throw new ApiError(credential.code, credential.message, credential.reason);
+    }
+    return this.callerWith(credential, 'CACHED');
+  }
+
+  async callerOf(authorization: unknown): Promise<Caller | null> {
+    return this.authenticate(await this.identify(authorization));
+  }
+
+  /** Checks again, past the caches: in the seconds after its end, a token must start nothing lasting. */
+  confirm({ proof }: Caller): Promise<Caller> {
+    return this.callerWith(proof, 'FRESH');
+  }
+
+  private async proofOf(token: string): Promise<Proof> {
+    if (!this.issuer || !JWT.test(token)) return { kind: 'TOKEN', tokenHash: sha256(token) };
+
+    const identity = await this.issuer.verify(token);
+    const { scopes, expiresAt } = identity;
+    return { kind: 'JWT', playerId: await this.identities.playerOf(identity), scopes, expiresAt };
+  }
+
+  private async callerWith(proof: Proof, freshness: Freshness): Promise<Caller> {
+    const grant =
+      proof.kind === 'JWT' ? proof : await this.tokens.grantOf(proof.tokenHash, freshness);
+    if (!grant) throw invalidToken();
+    if (this.tokens.hasExpired(grant)) throw expiredToken();
+
+    const { playerId, scopes } = grant;
+    const account = await this.accounts.find(playerId, freshness);
+    if (!account) throw invalidToken();
+
+    const { generation } = account;
+    if ('kind' in grant || grant.generation === generation) {
+      return { playerId, scopes, proof, generation };
+    }
+    // The token may be newer than the cached account.
+    if (freshness === 'CACHED') return this.callerWith(proof, 'FRESH');
+    throw invalidToken();
+  }
+}
+
+function bearerToken(authorization: unknown): string {
+  const pasted = typeof authorization === 'string' && /^Bearer\s(.+)$/is.exec(authorization.trim());
+  if (pasted) return withoutBlanks(pasted[1] ?? '');
+  throw new ApiError('UNAUTHENTICATED', 'The authorization value must read "Bearer TOKEN".');
+}

@@ -1,0 +1,106 @@
+import { type JWTPayload, errors, jwtVerify } from 'jose';
+import { ApiError } from '../platform/api-error.ts';
+import { shortDigest } from '../platform/hashing.ts';
+import type { Logger } from '../platform/logger.ts';
+import type { Sources } from '../platform/sources.ts';
+import { parseName } from '../platform/text.ts';
+import { expiredToken } from './caller.ts';
+import { IssuerKeys } from './issuer-keys.ts';
+import { SCOPES, type Scope, parseScopes } from './scopes.ts';
+
+/** For an issuer whose clock is a little ahead of ours or behind it. */
+const TOLERANCE_SECONDS = 30;
+
+const NAME_CLAIMS = ['nickname', 'given_name', 'name', 'preferred_username'];
+
+export interface IssuerSettings {
+  readonly url: string;
+  /** A JWT must be meant for one of these. */
+  readonly audiences: readonly string[];
+}
+
+/** What a verified JWT says. */
+export interface Identity {
+  /** Stands for the issuer and the subject, which is often an address and is not stored. */
+  readonly key: string;
+  readonly name: string;
+  readonly scopes: readonly Scope[];
+  readonly issuedAt: number;
+  readonly expiresAt: number;
+}
+
+type Claims = JWTPayload & Required<Pick<JWTPayload, 'exp' | 'iat'>>;
+
+/** The one OpenID Connect issuer whose JWTs the operator accepts. */
+export class Issuer {
+  private readonly keys: IssuerKeys;
+
+  constructor(
+    private readonly settings: IssuerSettings,
+    private readonly sources: Sources,
+    logger: Logger,
+  ) {
+    this.keys = new IssuerKeys(settings.url, sources, logger);
+  }
+
+  async verify(jwt: string): Promise<Identity> {
+    const claims = await this.claimsOf(jwt);
+    if (typeof claims.sub !== 'string' || claims.sub === '') throw refused('it names no subject');
+    if (!audiencesOf(claims).some((audience) => this.isOurs(audience))) {
+      throw refused(`its audience is not ${this.settings.audiences.join(' or ')}`);
+    }
+
+    return {
+      key: shortDigest(claims.iss, claims.sub),
+      name: NAME_CLAIMS.map((claim) => usableName(claims[claim])).find(Boolean) ?? 'Player',
+      scopes: scopesOf(claims),
+      issuedAt: claims.iat,
+      expiresAt: Math.floor(claims.exp) + TOLERANCE_SECONDS,
+    };
+  }
+
+  private isOurs(audience: unknown): boolean {
+    return this.settings.audiences.some((ours) => ours === audience);
+  }
+
+  private async claimsOf(jwt: string): Promise<Claims> {
+    try {
+      const { payload } = await jwtVerify<Claims>(jwt, this.keys.keyFor, {
+        issuer: await this.keys.issuer(),
+        requiredClaims: ['exp', 'iat'],
+        currentDate: this.sources.now(),
+        clockTolerance: TOLERANCE_SECONDS,
+      });
+      return payload;
+    } catch (error) {
+      if (error instanceof errors.JWTExpired) throw expiredToken();
+      throw error instanceof errors.JOSEError ? refused(error.message) : error;
+    }
+  }
+}
+
+/** Cognito's access tokens name the app in `client_id`, and as a rule have no `aud`. */
+function audiencesOf({ aud, token_use, client_id }: Claims): unknown[] {
+  return [aud ?? (token_use === 'access' ? client_id : [])].flat();
+}
+
+/** Every scope, unless the JWT names some of ours: `crew:play`, or Cognito's `crew/play`. */
+function scopesOf({ scope }: Claims): readonly Scope[] {
+  const granted = typeof scope === 'string' ? scope.replaceAll('/', ':').split(' ') : [];
+  const ours = SCOPES.filter((name) => granted.includes(`crew:${name.toLowerCase()}`));
+  return ours.length > 0 ? parseScopes(ours) : SCOPES;
+}
+
+/** Issuers often fill these claims with a mail address, which the table must not be shown. */
+function usableName(claim: unknown): string | null {
+  if (typeof claim !== 'string' || claim.includes('@')) return null;
+  try {
+    return parseName('name', claim);
+  } catch {
+    return null;
+  }
+}
+
+function refused(cause: string): ApiError {
+  return new ApiError('UNAUTHENTICATED', `The JWT is not accepted: ${cause}.`, 'JWT_REFUSED');
+}

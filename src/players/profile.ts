@@ -1,0 +1,68 @@
+import { ApiError, badInput } from '../platform/api-error.ts';
+import { parseName } from '../platform/text.ts';
+import { type Account, viewAccount } from './accounts.ts';
+import type { Caller } from './caller.ts';
+import type { Players } from './players.ts';
+import { SCOPES } from './scopes.ts';
+import { parseTimeZone } from './time-zone.ts';
+
+export interface RegisterRequest {
+  readonly name: string;
+  readonly timeZone?: string | null;
+  readonly tokenName: string;
+}
+
+export interface Registration {
+  readonly player: Account;
+  readonly token: string;
+  readonly recoveryCode: string;
+}
+
+export interface UpdateAccountRequest {
+  readonly name?: string | null;
+  /** Null takes it away. */
+  readonly timeZone?: string | null;
+}
+
+export async function register(players: Players, request: RegisterRequest): Promise<Registration> {
+  const { accounts, tokens, codes, policy } = players;
+  if (!policy.registrationOpen) {
+    const instead = policy.issuer ? ` Sign in at ${policy.issuer.url}, and send its JWT.` : '';
+    throw new ApiError('FORBIDDEN', `Registration is closed.${instead}`, 'REGISTRATION_CLOSED');
+  }
+
+  const name = parseName('name', request.name);
+  const timeZone = optionalTimeZone(request.timeZone);
+  const tokenName = parseName('tokenName', request.tokenName);
+  const recovery = codes.draw('recoveryCode');
+
+  // In this order, a fault between the writes leaves no token without an account.
+  const account = await accounts.create({ name, timeZone, recoveryHash: recovery.hash });
+  const [{ token }] = await Promise.all([
+    tokens.issue({ playerId: account.id, scopes: SCOPES }, tokenName),
+    codes.store(recovery, account.id),
+  ]);
+  return { player: viewAccount(account), token, recoveryCode: recovery.text };
+}
+
+export async function readAccount({ accounts }: Players, caller: Caller): Promise<Account> {
+  return viewAccount(await accounts.of(caller));
+}
+
+export async function updateAccount(
+  players: Players,
+  caller: Caller,
+  { name, timeZone }: UpdateAccountRequest,
+): Promise<Account> {
+  if (name == null && timeZone === undefined) throw badInput('Give a name, a timeZone or both.');
+
+  await players.accounts.change(caller, {
+    ...(name != null && { name: parseName('name', name) }),
+    ...(timeZone !== undefined && { timeZone: optionalTimeZone(timeZone) }),
+  });
+  return readAccount(players, caller);
+}
+
+function optionalTimeZone(typed: string | null | undefined): string | null {
+  return typed == null ? null : parseTimeZone(typed);
+}

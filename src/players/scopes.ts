@@ -1,0 +1,12 @@
+import { badInput } from '../platform/api-error.ts';
+
+/** Each includes those before it. */
+export const SCOPES = ['READ', 'PLAY', 'MANAGE'] as const;
+
+export type Scope = (typeof SCOPES)[number];
+
+/** Adds what the named scopes include, so that a check is a plain look-up. */
+export function parseScopes(named: readonly Scope[]): Scope[] {
+  if (named.length === 0) throw badInput(`scopes must hold at least one of ${SCOPES.join(', ')}.`);
+  return SCOPES.slice(0, SCOPES.findLastIndex((scope) => named.includes(scope)) + 1);
+}
