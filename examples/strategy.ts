@@ -1,21 +1,8 @@
 // A rule of thumb for the demo's players. It only picks among the moves that the server lists.
 
-export interface Move {
-  type: string;
-  card: string | null;
-  vote: string | null;
-}
+import type { Game, Move } from 'crew-api/client';
 
-export interface Situation {
-  mySeat: number;
-  legalMoves: Move[];
-  attempt: {
-    tasks: { card: string; owner: number | null }[];
-    currentTrick: { plays: { card: string }[] } | null;
-  };
-}
-
-export function chooseMove({ mySeat, legalMoves, attempt }: Situation): Move | undefined {
+export function chooseMove({ mySeat, legalMoves, attempt }: Game): Move | undefined {
   const hint = legalMoves.find((move) => move.type === 'COMMUNICATE');
   if (hint) return hint;
 
@@ -23,10 +10,10 @@ export function chooseMove({ mySeat, legalMoves, attempt }: Situation): Move | u
   if (cards.length === 0) return legalMoves[0];
 
   const lowestFirst = cards.sort((a, b) => strength(a.card) - strength(b.card));
-  const [task] = attempt.tasks;
+  const task = attempt?.tasks[0];
   if (task?.owner !== mySeat) {
     // Give the task's card when its suit is led, and else stay out of the owner's way.
-    const isItsSuit = suit(attempt.currentTrick?.plays[0]?.card) === suit(task?.card);
+    const isItsSuit = suit(attempt?.currentTrick?.plays[0]?.card) === suit(task?.card);
     return lowestFirst.find((move) => isItsSuit && move.card === task?.card) ?? lowestFirst[0];
   }
   return lowestFirst.findLast((move) => suit(move.card) === suit(task.card)) ?? lowestFirst.at(-1);

@@ -1,0 +1,40 @@
+import { codegen } from '@graphql-codegen/core';
+import * as typescript from '@graphql-codegen/typescript';
+import * as typescriptResolvers from '@graphql-codegen/typescript-resolvers';
+import { buildSchema, parse } from 'graphql';
+
+const PLAYER_EVENT = '../games/views/entry-view.ts#PlayerEventView';
+
+/** The types that the server's resolvers have to fit. */
+export function resolverTypes(source: string): Promise<string> {
+  return codegen({
+    filename: 'generated.ts',
+    schema: parse(source),
+    schemaAst: buildSchema(source),
+    documents: [],
+    plugins: [{ typescript: {} }, { typescriptResolvers: {} }],
+    pluginMap: { typescript, typescriptResolvers },
+    config: {
+      contextType: './context.ts#Context',
+      // What resolvers are given where that is not the type of the schema itself.
+      mappers: {
+        Game: '../games/views/game-view.ts#GameView',
+        GameUpdate: '../games/views/game-view.ts#UpdateView',
+        Seat: '../games/views/game-view.ts#SeatView',
+        LogEntry: '../games/views/entry-view.ts#EntryView',
+        GameEvent: '../games/views/entry-view.ts#GameEventView',
+        PlayerJoined: PLAYER_EVENT,
+        PlayerLeft: PLAYER_EVENT,
+        SpectatorJoined: PLAYER_EVENT,
+        SpectatorLeft: PLAYER_EVENT,
+      },
+      scalars: { DateTime: 'string' },
+      avoidOptionals: { defaultValue: true },
+      disableDescriptions: true,
+      enumsAsTypes: true,
+      immutableTypes: true,
+      skipTypename: true,
+      useTypeImports: true,
+    },
+  });
+}

@@ -1,0 +1,49 @@
+/** Calls back when the signal is aborted, or at once if it has been. Gives the way to stop that. */
+export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
+  if (signal?.aborted) listener();
+  signal?.addEventListener('abort', listener);
+  return () => signal?.removeEventListener('abort', listener);
+}
+
+/** Stops waiting when the signal says so, also for work that pays it no heed. */
+export async function abortable<Result>(
+  work: Promise<Result> | Result,
+  signal: AbortSignal | undefined,
+): Promise<Result> {
+  let forget = (): void => undefined;
+  const aborted = new Promise<never>((_resolve, reject) => {
+    forget = onAbort(signal, () => {
+      reject(signal?.reason as Error);
+    });
+  });
+
+  try {
+    return await Promise.race([aborted, work]);
+  } finally {
+    forget();
+  }
+}
+
+/** Gives the work a signal that follows the caller's, and is aborted as well when time is up. */
+export async function withTimeout<Result>(
+  ms: number,
+  timeout: () => Error,
+  signal: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  const controller = new AbortController();
+  const forget = onAbort(signal, () => {
+    controller.abort(signal?.reason);
+  });
+  const timer = setTimeout(() => {
+    controller.abort(timeout());
+  }, ms);
+
+  try {
+    return await abortable(work(controller.signal), controller.signal);
+  } finally {
+    clearTimeout(timer);
+    forget();
+  }
+}

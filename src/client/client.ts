@@ -1,0 +1,119 @@
+import { Entropy } from './entropy.ts';
+import { isError } from './error.ts';
+import { GameFeed } from './game-feed.ts';
+import documents, {
+  type Departure,
+  type GameUpdate,
+  type MakeMoveInput,
+  type SchemaMethods,
+} from './generated.ts';
+import { iterate } from './iterator.ts';
+import { methodsFor } from './methods.ts';
+import { checkArguments } from './operation.ts';
+import type { CallOptions, ClientOptions, RequestOptions, SubscriptionOptions } from './options.ts';
+import { type SendOptions, send } from './retrying.ts';
+import { parseOptions } from './settings.ts';
+import { subscribe } from './subscription.ts';
+
+type LeaveGameInput = Parameters<SchemaMethods['leaveGame']>[0];
+
+type Left = Omit<Departure, 'version'> & { readonly version: number | null };
+
+export interface CrewClient extends Omit<SchemaMethods, 'leaveGame' | 'gameUpdated'> {
+  /**
+   * Frees the caller's seat, or stops them watching. `version` is null if the reply was lost, and
+   * only a repeat showed that the caller had left.
+   */
+  leaveGame(input: LeaveGameInput, options?: CallOptions): Promise<Left>;
+  /**
+   * The game at once, and then whenever it changes, with each entry after `afterVersion` once and
+   * in order. It reconnects by itself, and closes its socket when the loop is left.
+   */
+  gameUpdated(
+    args: Parameters<SchemaMethods['gameUpdated']>[0],
+    options?: SubscriptionOptions,
+  ): AsyncIterableIterator<GameUpdate>;
+  /** Sends a query or mutation of one's own as it is, and gives its `data`. */
+  request<Data = unknown>(
+    document: string,
+    variables?: Record<string, unknown>,
+    options?: RequestOptions,
+  ): Promise<Data>;
+  /** Gives each `data` of a subscription of one's own, which starts anew after a reconnect. */
+  subscribe<Data = unknown>(
+    document: string,
+    variables?: Record<string, unknown>,
+    options?: SubscriptionOptions,
+  ): AsyncIterableIterator<Data>;
+}
+
+/** A client for one player, or for nobody yet. It holds nothing open between calls. */
+export function createClient(options: ClientOptions): CrewClient {
+  checkArguments('createClient', options);
+  const settings = parseOptions(options);
+  const feeds = new Set<GameFeed>();
+
+  const methods = methodsFor(settings, documents, (result) => {
+    const { game } = Object(result) as Partial<GameUpdate>;
+    if (game) for (const feed of feeds) feed.noteWritten(game);
+  }) as SchemaMethods;
+  const entropy = new Entropy(settings, methods);
+
+  return {
+    ...methods,
+
+    leaveGame: (input, options) => leaveGame(methods, input, options),
+
+    async makeMove(input, options) {
+      checkArguments('makeMove', input);
+      return methods.makeMove(withoutLabel(input), options);
+    },
+
+    async startAttempt(input, options) {
+      checkArguments('startAttempt', input);
+      return entropy.startAttempt(input, options);
+    },
+
+    gameUpdated(args, options = {}) {
+      checkArguments('gameUpdated', args);
+      const feed = new GameFeed({ settings, methods, entropy, feeds }, args, options);
+      return iterate(feed, options.signal);
+    },
+
+    request<Data>(query: string, variables = {}, options: RequestOptions = {}) {
+      // Without that word, a document cannot hold a mutation.
+      const repeatable = options.repeatable ?? !/\bmutation\b/.test(query);
+      return send(settings, { query, variables }, { ...options, repeatable }) as Promise<Data>;
+    },
+
+    subscribe<Data>(query: string, variables = {}, options = {}) {
+      return subscribe(settings, { query, variables }, (data) => data as Data, options);
+    },
+  };
+}
+
+/** A game is NOT_FOUND for whoever has left it, to a repeat of their request too. */
+async function leaveGame(
+  methods: SchemaMethods,
+  input: LeaveGameInput,
+  options?: CallOptions,
+): Promise<Left> {
+  let doubts = 0;
+  const counting: SendOptions = { ...options, onDoubt: () => (doubts += 1) };
+
+  try {
+    return await methods.leaveGame(input, counting);
+  } catch (error) {
+    if (doubts === 0 || !isError(error, 'NOT_FOUND')) throw error;
+    return { gameId: input.gameId, version: null };
+  }
+}
+
+/** An element of `legalMoves` has a label, which the schema does not take back. */
+function withoutLabel(input: MakeMoveInput): MakeMoveInput {
+  if (!('label' in Object(input.move))) return input;
+
+  // JSON leaves out what is undefined.
+  const move = { ...input.move, label: undefined };
+  return { ...input, move };
+}

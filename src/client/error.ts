@@ -1,0 +1,68 @@
+export type ErrorCode =
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'NOT_FOUND'
+  | 'BAD_USER_INPUT'
+  | 'ILLEGAL_MOVE'
+  | 'WRONG_STATE'
+  | 'VERSION_CONFLICT'
+  | 'RATE_LIMITED'
+  | 'UNAVAILABLE';
+
+interface Details {
+  readonly reason?: string;
+  readonly path?: readonly (string | number)[];
+  readonly retryAfterMs?: number;
+  readonly cause?: unknown;
+}
+
+/** A refusal by the service, or a fault on the way to it. */
+export class CrewError extends Error {
+  override readonly name = 'CrewError';
+  readonly code: ErrorCode;
+  /** Stable, and finer than the code: MUST_FOLLOW_SUIT, for instance, or TIMEOUT. */
+  readonly reason: string | undefined;
+  /** The field at fault. If it lies below a mutation's own, the mutation has taken effect. */
+  readonly path: readonly (string | number)[] | undefined;
+  /** What the answer's Retry-After header asked for. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: ErrorCode, message: string, details: Details = {}) {
+    super(message, 'cause' in details ? { cause: details.cause } : undefined);
+    this.code = code;
+    this.reason = details.reason;
+    this.path = details.path;
+    this.retryAfterMs = details.retryAfterMs;
+  }
+}
+
+interface ReportedError {
+  readonly message?: unknown;
+  readonly path?: Details['path'];
+  readonly extensions?: { readonly code?: ErrorCode; readonly reason?: string };
+}
+
+/** The first of a GraphQL result's errors; null if there is none of the service's making. */
+export function reportedError(errors: unknown, retryAfterMs?: number): CrewError | null {
+  const [first] = Array.isArray(errors) ? (errors as (ReportedError | null)[]) : [];
+  if (typeof first?.message !== 'string' || !first.extensions?.code) return null;
+
+  const { code, reason } = first.extensions;
+  return new CrewError(code, first.message, { reason, path: first.path, retryAfterMs });
+}
+
+/** True if the same request may succeed later. */
+export function isPassing(error: unknown): error is CrewError {
+  if (!(error instanceof CrewError) || error.reason === 'LOG_UNREADABLE') return false;
+  return error.code === 'UNAVAILABLE' || error.code === 'RATE_LIMITED';
+}
+
+/** True if the error has this code, or this reason. */
+export function isError(error: unknown, codeOrReason: string): error is CrewError {
+  return error instanceof CrewError && [error.code, error.reason].includes(codeOrReason);
+}
+
+export function messageOf(error: unknown): string {
+  const { message } = Object(error) as { message?: unknown };
+  return typeof message === 'string' ? message : String(error);
+}

@@ -1,0 +1,139 @@
+import type { Entropy } from './entropy.ts';
+import { CrewError, isError } from './error.ts';
+import documents, {
+  type Game,
+  type GameUpdate,
+  type LogEntry,
+  type SchemaMethods,
+} from './generated.ts';
+import type { Source } from './iterator.ts';
+import { type GraphqlRequest, type Operation, requestFor } from './operation.ts';
+import type { SubscriptionOptions } from './options.ts';
+import { type Subscriber, stayConnected } from './reconnecting.ts';
+import type { Settings } from './settings.ts';
+
+const PAGE_SIZE = 200;
+
+const VERSIONS_ONLY = `subscription($gameId:ID!$afterVersion:Int){
+  gameUpdated(gameId:$gameId afterVersion:$afterVersion){game{version}}
+}`;
+
+export type FeedArguments = Parameters<SchemaMethods['gameUpdated']>[0];
+
+export interface FeedServices {
+  readonly settings: Settings;
+  readonly methods: SchemaMethods;
+  readonly entropy: Entropy;
+  /** The feeds that are running, to be told of the client's own mutations. */
+  readonly feeds: Set<GameFeed>;
+}
+
+/** A game's updates, with every entry once and in order, whatever the sockets bring. */
+export class GameFeed implements Source<GameUpdate> {
+  /** The newest version received, or the one that the caller has. */
+  private seen: number | null;
+  private game: Game | null = null;
+  /** The entries that the consumer has yet to take; null if there is no news. */
+  private news: LogEntry[] | null = null;
+  /** The newest version that the client has written itself. */
+  private written = 0;
+
+  constructor(
+    private readonly services: FeedServices,
+    private readonly args: FeedArguments,
+    private readonly options: SubscriptionOptions,
+  ) {
+    this.seen = args.afterVersion ?? null;
+  }
+
+  async run(signal: AbortSignal, notify: () => void): Promise<void> {
+    const { settings, methods, feeds } = this.services;
+    const common = { ...this.options, signal, answersAtOnce: true };
+
+    const whole: Subscriber = {
+      ...common,
+      request: () => this.request(),
+      receive: (data) => this.accept(updateIn(data), signal).then(notify),
+    };
+    const versionsOnly: Subscriber = {
+      ...common,
+      request: () => ({ ...this.request(), query: VERSIONS_ONLY }),
+      receive: async (data) => {
+        if (!this.isNew(updateIn(data).game)) return;
+        const game = await methods.game({ id: this.args.gameId }, { signal });
+        await this.accept({ entries: [], game }, signal).then(notify);
+      },
+    };
+
+    feeds.add(this);
+    try {
+      await stayConnected(settings, whole);
+    } catch (error) {
+      // With many spectators a game can outgrow a socket message. It is then read over HTTP.
+      if (!isError(error, 'RESULT_TOO_LARGE')) throw error;
+      await stayConnected(settings, versionsOnly);
+    } finally {
+      feeds.delete(this);
+    }
+  }
+
+  /** A view from before the client's own move would ask for that move again, so it is held back. */
+  take(isOver: boolean): { item: GameUpdate } | null {
+    const { game, news } = this;
+    if (!game || !news || (game.version < this.written && !isOver)) return null;
+
+    this.news = null;
+    return { item: { entries: news, game, skipped: false } };
+  }
+
+  noteWritten({ id, version }: Game): void {
+    if (id === (this.game?.id ?? this.args.gameId)) this.written = Math.max(this.written, version);
+  }
+
+  private request(): GraphqlRequest {
+    const operation = documents.operations.gameUpdated as Operation;
+    return requestFor(documents, operation, { ...this.args, afterVersion: this.seen });
+  }
+
+  private isNew({ version }: Game): boolean {
+    return !this.game || version > this.game.version;
+  }
+
+  private async accept(
+    { entries, game }: Omit<GameUpdate, 'skipped'>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (!this.isNew(game)) return;
+
+    const start = game.version - entries.length;
+    const seen = (this.seen ??= start);
+    const missed = await this.history(seen, start, signal);
+    const unseen = entries.filter(({ version }) => version > seen);
+
+    this.news = [...(this.news ?? []), ...missed, ...unseen];
+    this.seen = game.version;
+    this.game = game;
+    this.services.entropy.follow(game, signal);
+  }
+
+  private async history(after: number, through: number, signal: AbortSignal): Promise<LogEntry[]> {
+    const entries: LogEntry[] = [];
+
+    while (after + entries.length < through) {
+      const afterVersion = after + entries.length;
+      const first = Math.min(through - afterVersion, PAGE_SIZE);
+      const args = { id: this.args.gameId, afterVersion, first };
+
+      const page = await this.services.methods.gameHistory(args, { signal });
+      if (page.entries.length === 0) {
+        throw new CrewError('UNAVAILABLE', `The history lacks version ${afterVersion + 1}.`);
+      }
+      entries.push(...page.entries);
+    }
+    return entries;
+  }
+}
+
+function updateIn(data: unknown): GameUpdate {
+  return (data as { gameUpdated: GameUpdate }).gameUpdated;
+}

@@ -1,0 +1,1580 @@
+// Generated from schema.graphql by `npm run codegen`. Do not edit.
+import type { Documents } from './operation.ts';
+import type { CallOptions, SubscriptionOptions } from './options.ts';
+
+/** One method for each query, mutation and subscription of the schema. */
+export interface SchemaMethods {
+  /** The caller; null without a token. */
+  me(args?: Record<string, never>, options?: CallOptions): Promise<Account | null>;
+  /**
+   * A game as the caller may see it, now or as it stood at `atVersion`. A past view has no legal moves
+   * or invite code. A game that the caller may not see is NOT_FOUND.
+   */
+  game(args: {
+    /** The game's id. */
+    readonly id: string;
+    /** From 1 to the game's version. Giving it always makes the view a past one. */
+    readonly atVersion?: number | null;
+  }, options?: CallOptions): Promise<Game>;
+  /** The log, up to this view's version. A page holds 200 entries at most. */
+  gameHistory(args: {
+    /** The game's id. */
+    readonly id: string;
+    /** From 1 to the game's version. Giving it always makes the view a past one. */
+    readonly atVersion?: number | null;
+    /** The page starts with the entry after this one. */
+    readonly afterVersion?: number;
+    /** How many entries to give. More than 200 counts as 200. */
+    readonly first?: number;
+  }, options?: CallOptions): Promise<HistoryPage>;
+  /** The attempts up to this view's version, a running one included. A page holds 50 at most. */
+  gameAttempts(args: {
+    /** The game's id. */
+    readonly id: string;
+    /** From 1 to the game's version. Giving it always makes the view a past one. */
+    readonly atVersion?: number | null;
+    /** The page starts with the attempt after this one. */
+    readonly afterNumber?: number;
+    /** How many attempts to give. More than 50 counts as 50. */
+    readonly first?: number;
+  }, options?: CallOptions): Promise<AttemptPage>;
+  /** One attempt; null if the game has not come so far. */
+  gameAttemptByNumber(args: {
+    /** The game's id. */
+    readonly id: string;
+    /** From 1 to the game's version. Giving it always makes the view a past one. */
+    readonly atVersion?: number | null;
+    /** Counts from 1. */
+    readonly number: number;
+  }, options?: CallOptions): Promise<Attempt | null>;
+  /** The 50 missions of the logbook. Needs no token. */
+  missions(args?: Record<string, never>, options?: CallOptions): Promise<readonly Mission[]>;
+  /** Where to open the WebSocket. Needs no token. */
+  subscriptionUrl(args?: Record<string, never>, options?: CallOptions): Promise<string>;
+  /** Creates a player and their token. Needs no token. */
+  register(input: RegisterInput, options?: CallOptions): Promise<Registration>;
+  /** Opens a lobby with the caller in seat 0, as its host. */
+  createGame(input: CreateGameInput, options?: CallOptions): Promise<GameUpdate>;
+  /**
+   * Takes the lowest free seat. For a caller already seated it changes nothing. Someone who left during
+   * the running attempt can take only the seat that they left.
+   */
+  joinGame(input: JoinGameInput, options?: CallOptions): Promise<GameUpdate>;
+  /** Deals. Any seated player may call it when every seat is taken and no attempt is running. */
+  startAttempt(input: StartAttemptInput, options?: CallOptions): Promise<GameUpdate>;
+  /** Makes one of `Game.legalMoves`. Whatever the rules refuse is ILLEGAL_MOVE. */
+  makeMove(input: MakeMoveInput, options?: CallOptions): Promise<GameUpdate>;
+  /** Mixes the caller's own randomness into the next deal, once for each deal. Nothing waits for it. */
+  contributeEntropy(input: ContributeEntropyInput, options?: CallOptions): Promise<GameUpdate>;
+  /**
+   * Lets the caller watch, and see public facts only. For a caller already in the game it changes
+   * nothing.
+   */
+  spectateGame(input: SpectateGameInput, options?: CallOptions): Promise<GameUpdate>;
+  /**
+   * Frees the caller's seat, or stops them watching. The seat keeps its hand and tasks for whoever
+   * joins next. From then on the game is NOT_FOUND for the caller, to a repeat of this request too.
+   */
+  leaveGame(input: GameInput, options?: CallOptions): Promise<Departure>;
+  /**
+   * From the host, removes a player or a spectator at once. From another player it is a vote, and
+   * the target, even the host, is removed when all the other players have voted. A removal renews the
+   * invite code and the spectator code.
+   */
+  removePlayer(input: RemovePlayerInput, options?: CallOptions): Promise<GameUpdate>;
+  /** For the host: gives the game another name, or none. */
+  renameGame(input: RenameGameInput, options?: CallOptions): Promise<GameUpdate>;
+  /** For the host: replaces the invite code, so that the old one is NOT_FOUND. */
+  renewInviteCode(input: GameInput, options?: CallOptions): Promise<GameUpdate>;
+  /** For the host: makes a new `Game.spectatorCode`, or ends it and sends all spectators away. */
+  allowSpectators(input: AllowSpectatorsInput, options?: CallOptions): Promise<GameUpdate>;
+  /** For the host: ends the game for good. A running attempt is lost. The game stays readable. */
+  closeGame(input: GameInput, options?: CallOptions): Promise<GameUpdate>;
+  /**
+   * Sends the game at once, with the entries after `afterVersion` (none if it is omitted), then
+   * every later entry, in order and without a gap. A client more than 200 entries behind gets the
+   * newest 200, marked `skipped`, and reads the rest from `history`. Around the moment of
+   * subscribing, and after a fault, an entry can arrive again: drop versions already seen.
+   */
+  gameUpdated(args: {
+    /** A game that the caller plays or watches. When they leave it, the subscription ends with NOT_FOUND. */
+    readonly gameId: string;
+    /** The newest version that the client has, or 0. */
+    readonly afterVersion?: number | null;
+  }, options?: SubscriptionOptions): AsyncIterableIterator<GameUpdate>;
+}
+
+/** A new player. */
+export interface RegisterInput {
+  /** 1 to 100 characters in any script, on one line. It need not be unique. */
+  readonly name: string;
+  /** An IANA name, such as Europe/Berlin. */
+  readonly timeZone?: string | null;
+}
+
+/** A new game. */
+export interface CreateGameInput {
+  /** 2 to 5. With 2, JARVIS takes seat 2. */
+  readonly players: number;
+  /** 1 to 100 characters in any script, on one line. */
+  readonly name?: string | null;
+  /** The published rules if omitted. */
+  readonly rules?: RulesInput | null;
+  /** A repeat with the same key returns the same game, however much later. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** The defaults are the published rules. */
+export interface RulesInput {
+  /** Play without green and without rocket 1. For two or three players. */
+  readonly challengeDeck?: boolean;
+  /** False leaves out the vote before each attempt. */
+  readonly distressSignal?: boolean;
+  /** House rule: players may also communicate while a trick is under way. */
+  readonly communicateAnyTime?: boolean;
+  /** House rule: a rocket may be played even by a seat that could follow suit. */
+  readonly rocketsAnyTime?: boolean;
+  /** House rule: with fewer tasks than seats, a seat may leave them to the seats after it. */
+  readonly skipInDraft?: boolean;
+  /** House rule: five players get the handover in every mission with tasks. */
+  readonly handoverAlways?: boolean;
+}
+
+/** An invitation to a game. */
+export interface JoinGameInput {
+  /** A seated player's `Game.inviteCode`. An unknown or malformed one is NOT_FOUND. */
+  readonly inviteCode: string;
+}
+
+/** An invitation to watch. */
+export interface SpectateGameInput {
+  /** A seated player's `Game.spectatorCode`. An unknown or malformed one is NOT_FOUND. */
+  readonly spectatorCode: string;
+}
+
+/** A request that needs only its game. */
+export interface GameInput {
+  /** The game. */
+  readonly gameId: string;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** Someone to remove from a game. */
+export interface RemovePlayerInput {
+  /** The game. */
+  readonly gameId: string;
+  /** A player or spectator of the game, other than the caller. */
+  readonly playerId: string;
+  /** True takes the caller's vote back. */
+  readonly withdraw?: boolean;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** A new name for a game. */
+export interface RenameGameInput {
+  /** The game. */
+  readonly gameId: string;
+  /** As in `CreateGameInput`. Null or absent takes the name away. */
+  readonly name?: string | null;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** Whether a game may be watched. */
+export interface AllowSpectatorsInput {
+  /** The game. */
+  readonly gameId: string;
+  /** Asking for what already holds changes nothing. */
+  readonly allowed: boolean;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** With neither `mission` nor `custom`, deals the logbook's next mission. */
+export interface StartAttemptInput {
+  /** The game. */
+  readonly gameId: string;
+  /** A mission of the logbook, from 1 to 50. They may be played in any order. */
+  readonly mission?: number | null;
+  /** A mission of the crew's own making, in place of `mission`. */
+  readonly custom?: CustomMissionInput | null;
+  /** A chosen deal in place of a shuffle, for puzzles and client tests. */
+  readonly deal?: DealInput | null;
+  /** The caller's randomness for this very shuffle. It does not go together with `deal`. */
+  readonly entropy?: EntropyInput | null;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** Randomness for a game's next shuffle. */
+export interface ContributeEntropyInput {
+  /** The game. */
+  readonly gameId: string;
+  /** A second one from the same player for one deal is WRONG_STATE. */
+  readonly entropy: EntropyInput;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** A player's share in a shuffle. The whole table sees it, and the log keeps it for good. */
+export interface EntropyInput {
+  /** Must be `Game.nextDealCommitment`, or the request is a VERSION_CONFLICT. */
+  readonly commitment: string;
+  /** Any text of up to 64 characters that the server could not have guessed. */
+  readonly value: string;
+}
+
+/** A mission that is not in the logbook. It is always practice. */
+export interface CustomMissionInput {
+  /** From 1 to the size of the task deck. */
+  readonly taskCount: number;
+  /**
+   * They go on the tasks in draw order, each at most once. Numbers start at FIRST and arrows at
+   * ARROW_1, without gaps, and the two kinds are not mixed.
+   */
+  readonly tokens?: readonly OrderToken[];
+  /** How the tasks find their owners. */
+  readonly assignment?: Assignment;
+  /** True keeps the hint of a communicated card from the others. */
+  readonly deadZone?: boolean;
+  /** From 1 to the number of tricks. */
+  readonly disruption?: number | null;
+}
+
+/** The whole deck, each card once, in hands of the sizes that a shuffle gives. */
+export interface DealInput {
+  /** By seat. JARVIS's first half lies face down, its second half on top, pile by pile. */
+  readonly hands: readonly (readonly Card[])[];
+  /** In draw order: the first token goes on the first task. */
+  readonly tasks?: readonly Card[];
+}
+
+/** A move, and the conditions under which to make it. */
+export interface MakeMoveInput {
+  /** The game. */
+  readonly gameId: string;
+  /** The move. */
+  readonly move: MoveInput;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
+  /** The same for `Game.step`: it lets others vote or answer meanwhile. */
+  readonly expectedStep?: number | null;
+  /**
+   * Up to 255 characters. A repeat within the game's next 200 entries returns the first result and
+   * appends nothing, whatever has happened since. The same caller's key with another request is
+   * BAD_USER_INPUT.
+   */
+  readonly idempotencyKey?: string | null;
+}
+
+/** Any element of `Game.legalMoves`, less its label. Null and absent fields mean the same. */
+export interface MoveInput {
+  /** What kind of move it is. `MoveType` says which other fields each kind needs. */
+  readonly type: MoveType;
+  /** A card of the hand, or the card of a task. */
+  readonly card?: Card | null;
+  /** The task that a token moves to. */
+  readonly toCard?: Card | null;
+  /** The seat that is named, or that a task is offered to. */
+  readonly seat?: number | null;
+  /** The reply to a question or an offer. */
+  readonly answer?: Answer | null;
+  /** The vote on the distress signal. */
+  readonly vote?: DistressVote | null;
+}
+
+/** A move that the caller may make. Fields that its type does not use are null. */
+export interface Move {
+  /** What kind of move it is. `MoveType` says which other fields each kind needs. */
+  readonly type: MoveType;
+  /** A card of the hand, or the card of a task. */
+  readonly card: Card | null;
+  /** The task that a token moves to. */
+  readonly toCard: Card | null;
+  /** The seat that is named, or that a task is offered to. */
+  readonly seat: number | null;
+  /** The reply to a question or an offer. */
+  readonly answer: Answer | null;
+  /** The vote on the distress signal. */
+  readonly vote: DistressVote | null;
+  /** Text for a button, such as 'Play pink 7'. */
+  readonly label: string;
+}
+
+/** The kinds of move, each with the fields that it needs. */
+export type MoveType =
+  /** `card`: take that task in the draft. */
+  | 'TAKE_TASK'
+  /** `card`, `toCard`: move the first task's token to the second (mission 23 swaps them, and lists both orders). */
+  | 'MOVE_TOKEN'
+  /** `answer`: reply to the commander's question, or to an offered task. */
+  | 'ANSWER'
+  /** `seat`: the commander names a crew member. */
+  | 'CHOOSE_SEAT'
+  /** `card`, `seat`: offer one of your tasks to that seat. */
+  | 'OFFER_TASK'
+  /** `vote`: say whether the crew should pass cards, and which way. */
+  | 'VOTE_DISTRESS'
+  /** `card`: give it to your neighbour under the distress signal. */
+  | 'PASS_CARD'
+  /** `card`: show it. The server works out highest, lowest or only. */
+  | 'COMMUNICATE'
+  /** Make the next lead wait until you COMMUNICATE or SKIP. */
+  | 'HOLD'
+  /** Decline the optional step that is waiting for you. */
+  | 'SKIP'
+  /** `card`: play it to the trick. */
+  | 'PLAY_CARD'
+  /** Agree to give up this attempt. */
+  | 'CONCEDE';
+
+/** A reply to the commander's question or to an offer. It is public, and does not bind the commander. */
+export type Answer =
+  /** I would take this on. */
+  | 'YES'
+  /** I would rather not. */
+  | 'NO'
+  /** My hand suits the role. */
+  | 'GOOD'
+  /** My hand does not suit the role. */
+  | 'BAD'
+  /** I would win the first four tricks. */
+  | 'FIRST_FOUR'
+  /** I would win tricks between the fourth and the last. */
+  | 'MIDDLE'
+  /** I would win the last trick. */
+  | 'LAST_TRICK';
+
+/** Cards are passed if nobody votes NO and somebody names a direction. A tie goes left. */
+export type DistressVote =
+  /** Do not pass. One such vote decides. */
+  | 'NO'
+  /** Pass to the next seat. */
+  | 'LEFT'
+  /** Pass to the seat before. */
+  | 'RIGHT'
+  /** Go along with the others. */
+  | 'ANY';
+
+/** The way that cards travel round the table. */
+export type Direction =
+  /** To the next seat. */
+  | 'LEFT'
+  /** To the seat before. */
+  | 'RIGHT';
+
+/** What a communicated card was among its owner's cards of that colour. It is never updated. */
+export type Hint =
+  /** The highest of several. */
+  | 'HIGHEST'
+  /** The lowest of several. */
+  | 'LOWEST'
+  /** The only one. */
+  | 'ONLY';
+
+/** When a task must be done. Tasks done in one trick count in whichever order suits. */
+export type OrderToken =
+  /** The first of all tasks. */
+  | 'FIRST'
+  /** The second of all tasks. */
+  | 'SECOND'
+  /** The third of all tasks. */
+  | 'THIRD'
+  /** The fourth of all tasks. */
+  | 'FOURTH'
+  /** The fifth of all tasks. */
+  | 'FIFTH'
+  /** The last of all tasks. */
+  | 'LAST'
+  /** Before the other arrows. Tasks without an arrow may come at any time. */
+  | 'ARROW_1'
+  /** After ARROW_1. */
+  | 'ARROW_2'
+  /** After ARROW_2. */
+  | 'ARROW_3'
+  /** After ARROW_3. */
+  | 'ARROW_4';
+
+/** How tasks find their owners. */
+export type Assignment =
+  /** From the commander on, each seat in turn takes one. */
+  | 'DRAFT'
+  /** The commander gives all of them, unseen, to one other seat. */
+  | 'COMMANDER_DECISION'
+  /** The commander gives them out one at a time, as evenly as possible. */
+  | 'COMMANDER_DISTRIBUTION';
+
+/** Where a game is in its life. */
+export type GameStatus =
+  /** A seat is free, and no attempt is running. */
+  | 'LOBBY'
+  /** Every seat is taken, or an attempt is running. */
+  | 'ACTIVE'
+  /** It can be read, and no longer played. */
+  | 'CLOSED';
+
+/** Who plays a seat. */
+export type SeatKind =
+  /** A person, once the seat is taken. */
+  | 'HUMAN'
+  /** A computer player. */
+  | 'BOT'
+  /** The third hand of a two-player game, which the commander plays. */
+  | 'JARVIS';
+
+/** How far a task or an objective has come. */
+export type Progress =
+  /** Not decided. */
+  | 'OPEN'
+  /** Achieved. */
+  | 'DONE'
+  /** It lost the attempt. */
+  | 'FAILED';
+
+/** What an attempt is busy with. Phases that a mission does not need are left out. */
+export type Phase =
+  /** The commander may rearrange order tokens. */
+  | 'TOKENS'
+  /** Every player but the commander answers. */
+  | 'QUESTION'
+  /** The commander names a seat. */
+  | 'CHOICE'
+  /** Seats take tasks in turn. */
+  | 'DRAFT'
+  /** One task may change owner. */
+  | 'HANDOVER'
+  /** Every player votes on passing cards. */
+  | 'DISTRESS_VOTE'
+  /** Every seat chooses a card to pass. */
+  | 'DISTRESS_PASS'
+  /** Cards are played. */
+  | 'TRICKS'
+  /** The attempt is won or lost. */
+  | 'ENDED';
+
+/** A duty that a special mission lays on one seat. */
+export type Role =
+  /** Must win no trick. */
+  | 'WINS_NO_TRICK'
+  /** May not communicate. */
+  | 'SILENT'
+  /** Must win exactly one trick, and not with a rocket. */
+  | 'WINS_ONE_TRICK'
+  /** Must win only the first and the last trick, and not with a rocket. */
+  | 'WINS_FIRST_AND_LAST'
+  /** Must win every pink card. */
+  | 'WINS_ALL_PINK'
+  /** Must win the first four tricks and no other. */
+  | 'WINS_FIRST_FOUR'
+  /** Must win the last trick and no other. */
+  | 'WINS_LAST_TRICK';
+
+/** Why someone is no longer in a game. */
+export type DepartureCause =
+  /** They chose to leave. */
+  | 'LEFT'
+  /** The host removed them. */
+  | 'REMOVED_BY_HOST'
+  /** All the other players voted to remove them. */
+  | 'REMOVED_BY_VOTE';
+
+/** Why an attempt ended. */
+export type OutcomeReason =
+  /** Every task and objective is met. */
+  | 'MISSION_COMPLETE'
+  /** `seat` won `card`, which was another seat's task. */
+  | 'TASK_WON_BY_OTHER'
+  /** The token on the task `card`, owned by `seat`, can no longer be kept. */
+  | 'TASK_OUT_OF_ORDER'
+  /** The task `card`, owned by `seat`, was the card left over after the last trick. */
+  | 'TASK_LEFT_OVER'
+  /** Every seated player agreed to give up. */
+  | 'CONCEDED'
+  /** The host closed the game. */
+  | 'GAME_CLOSED'
+  /** The task `card`, owned by `seat`, fell before the final trick. */
+  | 'LAST_TASK_TOO_EARLY'
+  /** `seat` won `card`, which a role demands of another seat. */
+  | 'CARD_WON_BY_OTHER'
+  /** An objective needed `card`, which `seat` still held after the last trick. */
+  | 'CARD_LEFT_OVER'
+  /** `seat` won a trick with `card`, which may not win. */
+  | 'FORBIDDEN_CARD_WON'
+  /** `seat` played `card` without winning, and too few of its value remain. */
+  | 'TOO_FEW_WINNERS_LEFT'
+  /** `seat` played the rocket `card`, and a higher one took the trick. */
+  | 'ROCKET_BEATEN'
+  /** `seat` played the rocket `card` before a lower one. */
+  | 'ROCKET_OUT_OF_ORDER'
+  /** By winning with `card`, `seat` got two tricks ahead of another. */
+  | 'TRICKS_UNBALANCED'
+  /** `seat` had to win this trick, and `card` won it for another. */
+  | 'TRICK_MISSED'
+  /** `seat` won, with `card`, a trick that it may not win. */
+  | 'EXTRA_TRICK_WON'
+  /** `seat` ended with fewer tricks than its role demands. */
+  | 'TOO_FEW_TRICKS';
+
+/** A playing card, or the task that stands for it. Rockets are trumps, and are never tasks. */
+export type Card =
+  /** Pink 1. */
+  | 'PINK_1'
+  /** Pink 2. */
+  | 'PINK_2'
+  /** Pink 3. */
+  | 'PINK_3'
+  /** Pink 4. */
+  | 'PINK_4'
+  /** Pink 5. */
+  | 'PINK_5'
+  /** Pink 6. */
+  | 'PINK_6'
+  /** Pink 7. */
+  | 'PINK_7'
+  /** Pink 8. */
+  | 'PINK_8'
+  /** Pink 9. */
+  | 'PINK_9'
+  /** Blue 1. */
+  | 'BLUE_1'
+  /** Blue 2. */
+  | 'BLUE_2'
+  /** Blue 3. */
+  | 'BLUE_3'
+  /** Blue 4. */
+  | 'BLUE_4'
+  /** Blue 5. */
+  | 'BLUE_5'
+  /** Blue 6. */
+  | 'BLUE_6'
+  /** Blue 7. */
+  | 'BLUE_7'
+  /** Blue 8. */
+  | 'BLUE_8'
+  /** Blue 9. */
+  | 'BLUE_9'
+  /** Green 1. */
+  | 'GREEN_1'
+  /** Green 2. */
+  | 'GREEN_2'
+  /** Green 3. */
+  | 'GREEN_3'
+  /** Green 4. */
+  | 'GREEN_4'
+  /** Green 5. */
+  | 'GREEN_5'
+  /** Green 6. */
+  | 'GREEN_6'
+  /** Green 7. */
+  | 'GREEN_7'
+  /** Green 8. */
+  | 'GREEN_8'
+  /** Green 9. */
+  | 'GREEN_9'
+  /** Yellow 1. */
+  | 'YELLOW_1'
+  /** Yellow 2. */
+  | 'YELLOW_2'
+  /** Yellow 3. */
+  | 'YELLOW_3'
+  /** Yellow 4. */
+  | 'YELLOW_4'
+  /** Yellow 5. */
+  | 'YELLOW_5'
+  /** Yellow 6. */
+  | 'YELLOW_6'
+  /** Yellow 7. */
+  | 'YELLOW_7'
+  /** Yellow 8. */
+  | 'YELLOW_8'
+  /** Yellow 9. */
+  | 'YELLOW_9'
+  /** Rocket 1. */
+  | 'ROCKET_1'
+  /** Rocket 2. */
+  | 'ROCKET_2'
+  /** Rocket 3. */
+  | 'ROCKET_3'
+  /** Rocket 4. */
+  | 'ROCKET_4';
+
+/** A new player and their token. */
+export interface Registration {
+  /** The new player. */
+  readonly player: Account;
+  /** Shown once. The server keeps only its hash. */
+  readonly token: string;
+}
+
+/** A player as only they see themselves. */
+export interface Account {
+  /** The player's id. Others see it too, and it opens nothing. */
+  readonly id: string;
+  /** Text that the player chose: show it as text, never as markup. */
+  readonly name: string;
+  /** An IANA name, if one was given. */
+  readonly timeZone: string | null;
+}
+
+/** A player as others see them. */
+export interface Player {
+  /** The player's id. */
+  readonly id: string;
+  /** Text that the player chose: show it as text, never as markup. */
+  readonly name: string;
+}
+
+/** What happened in a game, and where that left it. */
+export interface GameUpdate {
+  /** Consecutive entries, oldest first. */
+  readonly entries: readonly LogEntry[];
+  /** The game after the last of them. In all but the last part of a long catch-up it is a past view. */
+  readonly game: Game;
+  /** True if older entries that the subscriber asked for were left out. */
+  readonly skipped: boolean;
+}
+
+/** One accepted command and all that followed from it. */
+export interface LogEntry {
+  /** Counts from 1, without gaps. */
+  readonly version: number;
+  /** When the server accepted it. */
+  readonly at: string;
+  /** Who acted; null for the server and for a spectator. The commander acts for JARVIS. */
+  readonly seat: number | null;
+  /** This entry's link in the hash chain. */
+  readonly hash: string;
+  /** In the order in which they happened. */
+  readonly events: readonly GameEvent[];
+}
+
+/**
+ * Each kind of event is a type of its own, holding only what the caller may see. A field name has
+ * the same type on every event, so that one query can select them all without aliases.
+ */
+export type GameEvent =
+  | GameCreated
+  | PlayerJoined
+  | PlayerLeft
+  | HostChanged
+  | RemovalVoted
+  | SpectatingChanged
+  | SpectatorJoined
+  | SpectatorLeft
+  | GameRenamed
+  | InviteCodeRenewed
+  | GameClosed
+  | SeedCommitted
+  | EntropyContributed
+  | AttemptStarted
+  | CardsDealt
+  | TasksDrawn
+  | LotsCast
+  | JarvisTurnedUp
+  | PhaseStarted
+  | TokenMoved
+  | TokensKept
+  | Answered
+  | RoleGiven
+  | TasksTurnedUp
+  | TasksGiven
+  | TaskTaken
+  | DraftSkipped
+  | TaskOffered
+  | OfferAccepted
+  | OfferDeclined
+  | HandoverSkipped
+  | DistressVoted
+  | DistressDecided
+  | PassChosen
+  | CardsPassed
+  | CardsDrawn
+  | CardCommunicated
+  | HoldPlaced
+  | HoldReleased
+  | HoldLapsed
+  | CardPlayed
+  | TrickWon
+  | TasksDone
+  | TasksFailed
+  | ObjectiveDecided
+  | Conceded
+  | AttemptEnded;
+
+/** The lobby was opened. This is the first event of every game. */
+export interface GameCreated {
+  readonly __typename: 'GameCreated';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** How many players the game is for. */
+  readonly players: number;
+  /** The rules that were chosen. */
+  readonly rules: Rules;
+}
+
+/** A player took a seat. */
+export interface PlayerJoined {
+  readonly __typename: 'PlayerJoined';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The seat. */
+  readonly seat: number;
+  /** The player, under their present name. */
+  readonly player: Player;
+}
+
+/** A seat fell free. It keeps its hand and tasks. */
+export interface PlayerLeft {
+  readonly __typename: 'PlayerLeft';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The seat. */
+  readonly seat: number;
+  /** Who it was, under their present name. */
+  readonly player: Player;
+  /** Whether they went or were removed. */
+  readonly cause: DepartureCause;
+}
+
+/** The host has gone, and hosting passed to the left. */
+export interface HostChanged {
+  readonly __typename: 'HostChanged';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The new host's seat. */
+  readonly seat: number;
+}
+
+/** A player voted to remove another, or took that vote back. */
+export interface RemovalVoted {
+  readonly __typename: 'RemovalVoted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who voted. */
+  readonly seat: number;
+  /** Against whom. */
+  readonly toSeat: number;
+  /** True if the vote was taken back. */
+  readonly withdrawn: boolean;
+}
+
+/** The host let spectators in, or sent them all away. */
+export interface SpectatingChanged {
+  readonly __typename: 'SpectatingChanged';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Whether the game may now be watched. */
+  readonly allowed: boolean;
+}
+
+/** Someone began to watch. */
+export interface SpectatorJoined {
+  readonly __typename: 'SpectatorJoined';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who it was, under their present name. */
+  readonly player: Player;
+}
+
+/** Someone stopped watching. */
+export interface SpectatorLeft {
+  readonly __typename: 'SpectatorLeft';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who it was, under their present name. */
+  readonly player: Player;
+  /** Whether they went or were removed. */
+  readonly cause: DepartureCause;
+}
+
+/** The host changed `Game.name`. */
+export interface GameRenamed {
+  readonly __typename: 'GameRenamed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+}
+
+/** `Game.inviteCode` was replaced. After someone's departure, so was `Game.spectatorCode`. */
+export interface InviteCodeRenewed {
+  readonly __typename: 'InviteCodeRenewed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+}
+
+/** The host closed the game. */
+export interface GameClosed {
+  readonly __typename: 'GameClosed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+}
+
+/** The server fixed its seed for the next shuffle, and cannot change it any more. */
+export interface SeedCommitted {
+  readonly __typename: 'SeedCommitted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The SHA-256 of the seed, in hex. */
+  readonly commitment: string;
+}
+
+/** A player mixed randomness of their own into the next shuffle. */
+export interface EntropyContributed {
+  readonly __typename: 'EntropyContributed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The player's seat. */
+  readonly seat: number;
+  /** Names the seed that it is mixed with. */
+  readonly commitment: string;
+  /** The text that the player gave. */
+  readonly entropy: string;
+}
+
+/** An attempt began. The deal follows in the same entry. */
+export interface AttemptStarted {
+  readonly __typename: 'AttemptStarted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Counts from 1 through the whole game. */
+  readonly attemptNumber: number;
+  /** What the crew must do. */
+  readonly mission: Mission;
+  /** True if the logbook ignores this attempt. */
+  readonly practice: boolean;
+  /** True if the player who started it chose the cards. */
+  readonly chosenDeal: boolean;
+}
+
+/** The hands were dealt. */
+export interface CardsDealt {
+  readonly __typename: 'CardsDealt';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The seat that was dealt rocket 4. */
+  readonly commander: number;
+  /** The caller's own cards. Null for a spectator. */
+  readonly hand: readonly Card[] | null;
+  /** The size of each hand, by seat. */
+  readonly cardCounts: readonly number[];
+}
+
+/** The tasks were drawn and given their tokens. */
+export interface TasksDrawn {
+  readonly __typename: 'TasksDrawn';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** In draw order, as they lay then. */
+  readonly tasks: readonly Task[];
+}
+
+/** The mission's random draw was fixed with the deal, and stays secret until it is made. */
+export interface LotsCast {
+  readonly __typename: 'LotsCast';
+  /** One sentence for a game log. */
+  readonly summary: string;
+}
+
+/** Cards of JARVIS's were laid face up: its top cards at the deal, or one that a trick uncovered. */
+export interface JarvisTurnedUp {
+  readonly __typename: 'JarvisTurnedUp';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** In the order of its piles. */
+  readonly cards: readonly Card[];
+}
+
+/** The attempt moved on to another phase. Its end is `AttemptEnded` instead. */
+export interface PhaseStarted {
+  readonly __typename: 'PhaseStarted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The phase that began. */
+  readonly phase: Phase;
+}
+
+/** The commander moved an order token. */
+export interface TokenMoved {
+  readonly __typename: 'TokenMoved';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The commander. */
+  readonly seat: number;
+  /** The task that the token came from. */
+  readonly card: Card;
+  /** The task that it went to. */
+  readonly toCard: Card;
+  /** True if that task's own token went the other way. */
+  readonly swapped: boolean;
+}
+
+/** The commander left the order tokens as they were. */
+export interface TokensKept {
+  readonly __typename: 'TokensKept';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The commander. */
+  readonly seat: number;
+}
+
+/** A player answered the commander's question. */
+export interface Answered {
+  readonly __typename: 'Answered';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who answered. */
+  readonly seat: number;
+  /** The answer. */
+  readonly answer: Answer;
+}
+
+/** A seat got a role, from the commander or from the deal. */
+export interface RoleGiven {
+  readonly __typename: 'RoleGiven';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The seat. */
+  readonly seat: number;
+  /** Its role. */
+  readonly role: Role;
+}
+
+/** Face-down tasks were turned up. */
+export interface TasksTurnedUp {
+  readonly __typename: 'TasksTurnedUp';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The tasks' cards, in draw order. */
+  readonly cards: readonly Card[];
+}
+
+/** The commander gave tasks to a seat. */
+export interface TasksGiven {
+  readonly __typename: 'TasksGiven';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The new owner. */
+  readonly seat: number;
+  /** The tasks' cards. */
+  readonly cards: readonly Card[];
+}
+
+/** A seat took a task in the draft. */
+export interface TaskTaken {
+  readonly __typename: 'TaskTaken';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The new owner. */
+  readonly seat: number;
+  /** The task's card. */
+  readonly card: Card;
+  /** True for the last task, which goes to its seat without a move. */
+  readonly automatic: boolean;
+}
+
+/** Under the house rule, a seat took no task. */
+export interface DraftSkipped {
+  readonly __typename: 'DraftSkipped';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The seat. */
+  readonly seat: number;
+}
+
+/** An owner offered a task to another seat. */
+export interface TaskOffered {
+  readonly __typename: 'TaskOffered';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who offered the task. */
+  readonly seat: number;
+  /** To whom. */
+  readonly toSeat: number;
+  /** The task's card. */
+  readonly card: Card;
+}
+
+/** The offered task changed owner, which ends the handover. */
+export interface OfferAccepted {
+  readonly __typename: 'OfferAccepted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who offered the task. */
+  readonly seat: number;
+  /** To whom. */
+  readonly toSeat: number;
+  /** The task's card. */
+  readonly card: Card;
+}
+
+/** The offered task stays with its owner, who may not offer again. */
+export interface OfferDeclined {
+  readonly __typename: 'OfferDeclined';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who offered the task. */
+  readonly seat: number;
+  /** To whom. */
+  readonly toSeat: number;
+  /** The task's card. */
+  readonly card: Card;
+}
+
+/** An owner offered no task. */
+export interface HandoverSkipped {
+  readonly __typename: 'HandoverSkipped';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The owner. */
+  readonly seat: number;
+}
+
+/** A player voted on the distress signal. */
+export interface DistressVoted {
+  readonly __typename: 'DistressVoted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who voted. */
+  readonly seat: number;
+  /** The vote. */
+  readonly vote: DistressVote;
+}
+
+/** Everyone has voted on the distress signal. */
+export interface DistressDecided {
+  readonly __typename: 'DistressDecided';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Where cards will be passed; null if they will not. */
+  readonly direction: Direction | null;
+}
+
+/** A seat chose the card that it will pass. */
+export interface PassChosen {
+  readonly __typename: 'PassChosen';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who chose. */
+  readonly seat: number;
+  /** The card, if the caller chose it. */
+  readonly passedCard: Card | null;
+}
+
+/** Under the distress signal, one card moved from every hand to its neighbour. */
+export interface CardsPassed {
+  readonly __typename: 'CardsPassed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Where the cards went. Never null here. */
+  readonly direction: Direction | null;
+  /** The card that the caller gave. Null for a spectator. */
+  readonly passedCard: Card | null;
+  /** The card that the caller got. Null for a spectator. */
+  readonly receivedCard: Card | null;
+  /** The card that JARVIS gave, which everyone sees. Null without JARVIS. */
+  readonly jarvisPassedCard: Card | null;
+  /** The card that JARVIS got, which lies face up. Null without JARVIS. */
+  readonly jarvisReceivedCard: Card | null;
+}
+
+/** A random card moved from every hand to the left neighbour. */
+export interface CardsDrawn {
+  readonly __typename: 'CardsDrawn';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Which of JARVIS's piles, from 0, had its face-down card exchanged. Null without JARVIS. */
+  readonly pile: number | null;
+  /** The card that the caller gave. Null for a spectator. */
+  readonly passedCard: Card | null;
+  /** The card that the caller got. Null for a spectator. */
+  readonly receivedCard: Card | null;
+}
+
+/** A player showed a card. */
+export interface CardCommunicated {
+  readonly __typename: 'CardCommunicated';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who showed it. */
+  readonly seat: number;
+  /** The card shown. */
+  readonly card: Card;
+  /** Null for the other players in a dead zone. */
+  readonly hint: Hint | null;
+}
+
+/** A player made the lead wait until they communicate or skip. */
+export interface HoldPlaced {
+  readonly __typename: 'HoldPlaced';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The holder. */
+  readonly seat: number;
+}
+
+/** A holder skipped, and did not communicate. */
+export interface HoldReleased {
+  readonly __typename: 'HoldReleased';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The holder. */
+  readonly seat: number;
+}
+
+/** A hold ended because its holder was silenced. */
+export interface HoldLapsed {
+  readonly __typename: 'HoldLapsed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The holder. */
+  readonly seat: number;
+}
+
+/** A card was played to the trick. */
+export interface CardPlayed {
+  readonly __typename: 'CardPlayed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who played it. */
+  readonly seat: number;
+  /** The card played. */
+  readonly card: Card;
+}
+
+/** A trick was completed. */
+export interface TrickWon {
+  readonly __typename: 'TrickWon';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Counts from 1 in each attempt. */
+  readonly trickNumber: number;
+  /** The winner, who leads next. */
+  readonly seat: number;
+  /** The winning card. */
+  readonly card: Card;
+}
+
+/** The winner of the trick completed tasks with it. */
+export interface TasksDone {
+  readonly __typename: 'TasksDone';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Their owner. */
+  readonly seat: number;
+  /** The tasks' cards. */
+  readonly cards: readonly Card[];
+}
+
+/** Tasks can no longer be done. `AttemptEnded` follows in the same entry. */
+export interface TasksFailed {
+  readonly __typename: 'TasksFailed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The tasks' cards. */
+  readonly cards: readonly Card[];
+}
+
+/** An objective was achieved, or failed. */
+export interface ObjectiveDecided {
+  readonly __typename: 'ObjectiveDecided';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The objective, with its new status. */
+  readonly objective: Objective;
+}
+
+/** A player agreed to give up the attempt. This lapses when a trick is completed, or they leave. */
+export interface Conceded {
+  readonly __typename: 'Conceded';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who agreed. */
+  readonly seat: number;
+}
+
+/** The attempt was won or lost. */
+export interface AttemptEnded {
+  readonly __typename: 'AttemptEnded';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Which, and why. */
+  readonly outcome: Outcome;
+}
+
+/** All that someone is told once they have left a game. */
+export interface Departure {
+  /** The game that they left. */
+  readonly gameId: string;
+  /** The entry that records it. */
+  readonly version: number;
+}
+
+/** A stretch of a game's attempts. */
+export interface AttemptPage {
+  /** By number. One that has ended is shown as it ended. */
+  readonly attempts: readonly Attempt[];
+  /** How many attempts the game has had, a running one included. */
+  readonly totalCount: number;
+  /** True if later attempts follow. */
+  readonly hasMore: boolean;
+}
+
+/** A stretch of a game's log. */
+export interface HistoryPage {
+  /** Consecutive entries, oldest first. */
+  readonly entries: readonly LogEntry[];
+  /** True if later entries follow, up to the version of the game shown. */
+  readonly hasMore: boolean;
+}
+
+/** A crew at a table, with its logbook: any number of attempts. */
+export interface Game {
+  /** The game's id. It opens nothing for someone who neither plays nor watches. */
+  readonly id: string;
+  /** Text that a player chose: show it as text, never as markup. */
+  readonly name: string | null;
+  /** The version of the newest entry that this view includes. */
+  readonly version: number;
+  /** Rises with each new attempt, phase, question, choice, offer, draft turn and trick. */
+  readonly step: number;
+  /** LOBBY until every seat is taken, and again while one is free between attempts. */
+  readonly status: GameStatus;
+  /** For seated players only, while the game is open. */
+  readonly inviteCode: string | null;
+  /** The hash of the server's seed for the next shuffle. Null once the game is closed. */
+  readonly nextDealCommitment: string | null;
+  /** Fixed when the game was created. */
+  readonly rules: Rules;
+  /** By index. */
+  readonly seats: readonly Seat[];
+  /** The caller's present seat, in a past view too. Null for a spectator. */
+  readonly mySeat: number | null;
+  /** The running attempt, or else the latest. */
+  readonly attempt: Attempt | null;
+  /** The crew's record of the 50 missions. */
+  readonly logbook: Logbook;
+  /** The seats of the players whom the running attempt waits for. The commander stands for JARVIS. */
+  readonly waitingFor: readonly number[];
+  /** Every move that the caller may make now, those for JARVIS included. */
+  readonly legalMoves: readonly Move[];
+  /** The seat of the host. Null only while every seat is free; whoever joins next is then the host. */
+  readonly hostSeat: number | null;
+  /** False unless the host has let spectators in. */
+  readonly allowsSpectators: boolean;
+  /** Lets its holder watch. For seated players only, while spectators are allowed and the game is open. */
+  readonly spectatorCode: string | null;
+  /** Who is watching: 50 at most. */
+  readonly spectators: readonly Player[];
+}
+
+/** The rules that a game is played by. */
+export interface Rules {
+  /** Play without green and without rocket 1. For two or three players. */
+  readonly challengeDeck: boolean;
+  /** False leaves out the vote before each attempt. */
+  readonly distressSignal: boolean;
+  /** House rule: players may also communicate while a trick is under way. */
+  readonly communicateAnyTime: boolean;
+  /** House rule: a rocket may be played even by a seat that could follow suit. */
+  readonly rocketsAnyTime: boolean;
+  /** House rule: with fewer tasks than seats, a seat may leave them to the seats after it. */
+  readonly skipInDraft: boolean;
+  /** House rule: five players get the handover in every mission with tasks. */
+  readonly handoverAlways: boolean;
+}
+
+/** Play goes by rising index. A seat's left neighbour is the next one. */
+export interface Seat {
+  /** Counts from 0. */
+  readonly index: number;
+  /** Who plays it. */
+  readonly kind: SeatKind;
+  /** Null while the seat is free, and for JARVIS. */
+  readonly player: Player | null;
+  /** The seats that have voted to remove this seat's player. */
+  readonly removalVotes: readonly number[];
+}
+
+/** What a crew must do in one deal. */
+export interface Mission {
+  /** Null for a custom mission. */
+  readonly number: number | null;
+  /** What the crew must do, in a sentence or two. */
+  readonly description: string;
+  /** How many tasks are drawn. */
+  readonly taskCount: number;
+  /** They go on the tasks in draw order. */
+  readonly tokens: readonly OrderToken[];
+  /** Null without tasks. */
+  readonly assignment: Assignment | null;
+  /** True if the others are not told the hint of a communicated card. */
+  readonly deadZone: boolean;
+  /** The first trick before which players may communicate. */
+  readonly disruption: number | null;
+  /** True if, with five players, one task may change owner before play. */
+  readonly handover: boolean;
+}
+
+/** One deal of one mission. */
+export interface Attempt {
+  /** Counts from 1 through the whole game. */
+  readonly number: number;
+  /** What the crew must do. */
+  readonly mission: Mission;
+  /** True for a custom mission, a chosen deal or a mission already won: the logbook ignores it. */
+  readonly practice: boolean;
+  /** True if the player who started the attempt chose the cards, and so knows them all. */
+  readonly chosenDeal: boolean;
+  /** What the attempt is busy with. */
+  readonly phase: Phase;
+  /** What is being decided, in a sentence for the caller. */
+  readonly prompt: string;
+  /** The seat that was dealt rocket 4. */
+  readonly commander: number;
+  /** The caller's cards, a communicated one included. Null for a spectator. */
+  readonly hand: readonly Card[] | null;
+  /** By seat. */
+  readonly crew: readonly CrewMember[];
+  /** In draw order. */
+  readonly tasks: readonly Task[];
+  /** The mission's goals other than task cards. */
+  readonly objectives: readonly Objective[];
+  /** Where the crew agreed to pass cards under the distress signal; null unless it did. */
+  readonly passDirection: Direction | null;
+  /** The card that the caller chose to pass. It stays in the hand until everyone has chosen. */
+  readonly passedCard: Card | null;
+  /** How many tricks the hands last for. */
+  readonly trickCount: number;
+  /** The trick being played; it has no plays before the lead. Null outside the TRICKS phase. */
+  readonly currentTrick: Trick | null;
+  /** Completed tricks. */
+  readonly tricks: readonly Trick[];
+  /** Null until the attempt has ended. */
+  readonly outcome: Outcome | null;
+  /** The task on offer in the HANDOVER phase, until it is answered. */
+  readonly offer: Offer | null;
+  /** The card chosen for JARVIS to pass. Only the commander sees it until the cards have moved. */
+  readonly jarvisPassedCard: Card | null;
+  /** What was hidden. Null until the attempt has ended, and then the same for everyone, spectators too. */
+  readonly reveal: Reveal | null;
+  /** The entry that dealt it. */
+  readonly firstVersion: number;
+  /** The entry that ended it; null while it is running. */
+  readonly lastVersion: number | null;
+}
+
+/** What the table knows of one seat in an attempt. */
+export interface CrewMember {
+  /** The seat's index. */
+  readonly seat: number;
+  /** How many cards it holds. */
+  readonly cardCount: number;
+  /** How many tricks it has won. */
+  readonly tricksWon: number;
+  /** Its duty in a special mission. */
+  readonly role: Role | null;
+  /** The latest answer to the question being decided. */
+  readonly answer: Answer | null;
+  /** Its vote on the distress signal, once cast. */
+  readonly vote: DistressVote | null;
+  /** Stays after the card is played. */
+  readonly communication: Communication | null;
+  /** True while its hold is in force. */
+  readonly holding: boolean;
+  /** True if it has agreed to give up since the last completed trick. */
+  readonly conceded: boolean;
+  /** JARVIS's playable cards; empty for the others. */
+  readonly faceUp: readonly Card[];
+  /** JARVIS's places on the table, which keep their order; empty for the others. */
+  readonly piles: readonly Pile[];
+}
+
+/** One of JARVIS's places on the table. */
+export interface Pile {
+  /** The card that can be played from it, if any. */
+  readonly faceUp: Card | null;
+  /** True while a face-down card lies there. */
+  readonly hasFaceDown: boolean;
+}
+
+/** A task that its owner would hand over. */
+export interface Offer {
+  /** The owner. */
+  readonly seat: number;
+  /** The seat that has to answer. */
+  readonly toSeat: number;
+  /** The task's card. */
+  readonly card: Card;
+}
+
+/** The secrets of an attempt that has ended. */
+export interface Reveal {
+  /** As they were dealt, by seat, in the form of `DealInput.hands`. */
+  readonly hands: readonly (readonly Card[])[];
+  /** In draw order, also those that were never turned up. */
+  readonly tasks: readonly Card[];
+  /** The cards that moved under the distress signal. */
+  readonly passes: readonly Pass[];
+  /** The cards that moved in a mission's random draw. */
+  readonly draws: readonly Pass[];
+}
+
+/** A card that moved from one hand to another. */
+export interface Pass {
+  /** Who gave it. */
+  readonly seat: number;
+  /** Who got it. */
+  readonly toSeat: number;
+  /** The card. */
+  readonly card: Card;
+}
+
+/** The one card that a player has shown. */
+export interface Communication {
+  /** The card shown. */
+  readonly card: Card;
+  /** Null for the other players in a dead zone. */
+  readonly hint: Hint | null;
+}
+
+/** A card that its owner must win in a trick. */
+export interface Task {
+  /** Null while it lies face down. */
+  readonly card: Card | null;
+  /** When it must be done; null if at any time. */
+  readonly token: OrderToken | null;
+  /** The seat that must win it; null until it is assigned. */
+  readonly owner: number | null;
+  /** How far it has come. */
+  readonly status: Progress;
+}
+
+/** A goal of a special mission. */
+export interface Objective {
+  /** What must hold, in a sentence. */
+  readonly description: string;
+  /** The seat that it falls to; null if to the whole crew. */
+  readonly seat: number | null;
+  /** How far it has come. */
+  readonly status: Progress;
+}
+
+/** One card from every seat. */
+export interface Trick {
+  /** Counts from 1 in each attempt. */
+  readonly number: number;
+  /** The seat that plays first. */
+  readonly leader: number;
+  /** In the order played. */
+  readonly plays: readonly Play[];
+  /** Null until the trick is complete. */
+  readonly winner: number | null;
+}
+
+/** A card in a trick. */
+export interface Play {
+  /** Who played it. */
+  readonly seat: number;
+  /** The card played. */
+  readonly card: Card;
+}
+
+/** How an attempt ended. */
+export interface Outcome {
+  /** True if the crew completed the mission. */
+  readonly won: boolean;
+  /** Why, in a sentence: 'Seat 0 won green 2, the task of seat 1.' */
+  readonly summary: string;
+  /** Why, for a program. */
+  readonly reason: OutcomeReason;
+  /** The trick in which it ended; null if before play. */
+  readonly trick: number | null;
+  /** The seat concerned, where `reason` names one. */
+  readonly seat: number | null;
+  /** The card concerned, where `reason` names one. */
+  readonly card: Card | null;
+}
+
+/** A crew's record of the 50 missions. Practice leaves it alone. */
+export interface Logbook {
+  /** The sum over the missions won. Lower is better. */
+  readonly score: number;
+  /** Null once all 50 are won. */
+  readonly nextMission: number | null;
+  /** The missions tried, by number. */
+  readonly missions: readonly MissionRecord[];
+}
+
+/** One line of the logbook. */
+export interface MissionRecord {
+  /** The mission's number. */
+  readonly mission: number;
+  /** Attempts started. */
+  readonly attempts: number;
+  /** True once cards were passed in any attempt at it. */
+  readonly distress: boolean;
+  /** True once an attempt at it was won. */
+  readonly won: boolean;
+  /** Attempts, plus 1 with distress. */
+  readonly score: number;
+}
+
+const documents: Documents = {
+  fragments: {
+    Account: "id name timeZone",
+    Game: "id name version step status inviteCode nextDealCommitment rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player}",
+    HistoryPage: "entries{...LogEntry} hasMore",
+    AttemptPage: "attempts{...Attempt} totalCount hasMore",
+    Attempt: "number mission{...Mission} practice chosenDeal phase prompt commander hand crew{...CrewMember} tasks{...Task} objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion",
+    Mission: "number description taskCount tokens assignment deadZone disruption handover",
+    Registration: "player{...Account} token",
+    GameUpdate: "entries{...LogEntry} game{...Game} skipped",
+    Departure: "gameId version",
+    Rules: "challengeDeck distressSignal communicateAnyTime rocketsAnyTime skipInDraft handoverAlways",
+    Seat: "index kind player{...Player} removalVotes",
+    Logbook: "score nextMission missions{...MissionRecord}",
+    Move: "type card toCard seat answer vote label",
+    Player: "id name",
+    CrewMember: "seat cardCount tricksWon role answer vote communication{...Communication} holding conceded faceUp piles{...Pile}",
+    Task: "card token owner status",
+    Objective: "description seat status",
+    Trick: "number leader plays{...Play} winner",
+    Outcome: "won summary reason trick seat card",
+    Offer: "seat toSeat card",
+    Reveal: "hands tasks passes{...Pass} draws{...Pass}",
+    Communication: "card hint",
+    Pile: "faceUp hasFaceDown",
+    Play: "seat card",
+    Pass: "seat toSeat card",
+    MissionRecord: "mission attempts distress won score",
+    LogEntry: "version at seat hash events{...GameEvent}",
+    GameEvent: "__typename summary ... on GameCreated{players rules{...Rules}} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task}} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards} ... on TasksFailed{cards} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on AttemptEnded{outcome{...Outcome}}",
+  },
+  operations: {
+    me: {"kind":"query","text":"query me{me{...Account}}","path":["me"],"args":[]},
+    game: {"kind":"query","text":"query game($id:ID! $atVersion:Int){game(id:$id atVersion:$atVersion){...Game}}","path":["game"],"args":["id","atVersion"]},
+    gameHistory: {"kind":"query","text":"query gameHistory($id:ID! $atVersion:Int $afterVersion:Int!=0 $first:Int!=100){game(id:$id atVersion:$atVersion){history(afterVersion:$afterVersion first:$first){...HistoryPage}}}","path":["game","history"],"args":["id","atVersion","afterVersion","first"]},
+    gameAttempts: {"kind":"query","text":"query gameAttempts($id:ID! $atVersion:Int $afterNumber:Int!=0 $first:Int!=20){game(id:$id atVersion:$atVersion){attempts(afterNumber:$afterNumber first:$first){...AttemptPage}}}","path":["game","attempts"],"args":["id","atVersion","afterNumber","first"]},
+    gameAttemptByNumber: {"kind":"query","text":"query gameAttemptByNumber($id:ID! $atVersion:Int $number:Int!){game(id:$id atVersion:$atVersion){attemptByNumber(number:$number){...Attempt}}}","path":["game","attemptByNumber"],"args":["id","atVersion","number"]},
+    missions: {"kind":"query","text":"query missions{missions{...Mission}}","path":["missions"],"args":[]},
+    subscriptionUrl: {"kind":"query","text":"query subscriptionUrl{subscriptionUrl}","path":["subscriptionUrl"],"args":[]},
+    register: {"kind":"mutation","text":"mutation register($input:RegisterInput!){register(input:$input){...Registration}}","path":["register"],"args":[],"hasInput":true},
+    createGame: {"kind":"mutation","text":"mutation createGame($input:CreateGameInput!){createGame(input:$input){...GameUpdate}}","path":["createGame"],"args":[],"hasInput":true,"hasKey":true},
+    joinGame: {"kind":"mutation","text":"mutation joinGame($input:JoinGameInput!){joinGame(input:$input){...GameUpdate}}","path":["joinGame"],"args":[],"hasInput":true},
+    startAttempt: {"kind":"mutation","text":"mutation startAttempt($input:StartAttemptInput!){startAttempt(input:$input){...GameUpdate}}","path":["startAttempt"],"args":[],"hasInput":true,"hasKey":true},
+    makeMove: {"kind":"mutation","text":"mutation makeMove($input:MakeMoveInput!){makeMove(input:$input){...GameUpdate}}","path":["makeMove"],"args":[],"hasInput":true,"hasKey":true},
+    contributeEntropy: {"kind":"mutation","text":"mutation contributeEntropy($input:ContributeEntropyInput!){contributeEntropy(input:$input){...GameUpdate}}","path":["contributeEntropy"],"args":[],"hasInput":true,"hasKey":true},
+    spectateGame: {"kind":"mutation","text":"mutation spectateGame($input:SpectateGameInput!){spectateGame(input:$input){...GameUpdate}}","path":["spectateGame"],"args":[],"hasInput":true},
+    leaveGame: {"kind":"mutation","text":"mutation leaveGame($input:GameInput!){leaveGame(input:$input){...Departure}}","path":["leaveGame"],"args":[],"hasInput":true,"hasKey":true},
+    removePlayer: {"kind":"mutation","text":"mutation removePlayer($input:RemovePlayerInput!){removePlayer(input:$input){...GameUpdate}}","path":["removePlayer"],"args":[],"hasInput":true,"hasKey":true},
+    renameGame: {"kind":"mutation","text":"mutation renameGame($input:RenameGameInput!){renameGame(input:$input){...GameUpdate}}","path":["renameGame"],"args":[],"hasInput":true,"hasKey":true},
+    renewInviteCode: {"kind":"mutation","text":"mutation renewInviteCode($input:GameInput!){renewInviteCode(input:$input){...GameUpdate}}","path":["renewInviteCode"],"args":[],"hasInput":true,"hasKey":true},
+    allowSpectators: {"kind":"mutation","text":"mutation allowSpectators($input:AllowSpectatorsInput!){allowSpectators(input:$input){...GameUpdate}}","path":["allowSpectators"],"args":[],"hasInput":true,"hasKey":true},
+    closeGame: {"kind":"mutation","text":"mutation closeGame($input:GameInput!){closeGame(input:$input){...GameUpdate}}","path":["closeGame"],"args":[],"hasInput":true,"hasKey":true},
+    gameUpdated: {"kind":"subscription","text":"subscription gameUpdated($gameId:ID! $afterVersion:Int){gameUpdated(gameId:$gameId afterVersion:$afterVersion){...GameUpdate}}","path":["gameUpdated"],"args":["gameId","afterVersion"]},
+  },
+};
+
+// As the default export they stay private when the types are exported with a star.
+export default documents;

@@ -1,0 +1,72 @@
+import { onAbort } from './aborting.ts';
+
+/** Gathers items in the background, however long the consumer takes over each. */
+export interface Source<Item> {
+  /** Calls `notify` when there may be more to take. Ends soon after the signal is aborted. */
+  run(signal: AbortSignal, notify: () => void): Promise<void>;
+  /** Null if nothing is ready. Once `isOver`, nothing may be held back. */
+  take(isOver: boolean): { readonly item: Item } | null;
+}
+
+/** Starts the source at the first `next`, and stops it however the loop is left. */
+export function iterate<Item>(
+  source: Source<Item>,
+  signal: AbortSignal | undefined,
+): AsyncIterableIterator<Item> {
+  const stop = new AbortController();
+  const items = drain(source, stop, signal);
+
+  // A generator would keep these two in line behind a `next` that may wait for ever.
+  return {
+    next: () => items.next(),
+    return() {
+      stop.abort();
+      return items.return();
+    },
+    throw(error) {
+      stop.abort();
+      return items.throw(error);
+    },
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
+
+async function* drain<Item>(
+  source: Source<Item>,
+  stop: AbortController,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Item, void> {
+  const forget = onAbort(signal, () => {
+    stop.abort();
+  });
+
+  const state = { isOver: false, wake: (): void => undefined };
+  const running = source.run(stop.signal, () => {
+    state.wake();
+  });
+  const finish = (): void => {
+    state.isOver = true;
+    state.wake();
+  };
+  running.then(finish, finish);
+
+  try {
+    while (!stop.signal.aborted) {
+      const ready = source.take(state.isOver);
+      if (ready) {
+        yield ready.item;
+      } else if (state.isOver) {
+        await running;
+        return;
+      } else {
+        await new Promise<void>((resolve) => (state.wake = resolve));
+      }
+    }
+    signal?.throwIfAborted();
+  } finally {
+    forget();
+    stop.abort();
+  }
+}

@@ -1,0 +1,54 @@
+import {
+  type Documents,
+  type Operation,
+  checkArguments,
+  requestFor,
+  resultOf,
+} from './operation.ts';
+import type { SubscriptionOptions } from './options.ts';
+import { randomHex } from './random.ts';
+import { type SendOptions, send } from './retrying.ts';
+import type { Settings } from './settings.ts';
+import { subscribe } from './subscription.ts';
+
+/** Mutations without a key that change nothing when they come a second time. */
+const SAFE_TO_REPEAT = ['joinGame', 'spectateGame'];
+
+type Arguments = Readonly<Record<string, unknown>>;
+
+/** A plain method for each operation. `onMutated` is shown the result of every mutation. */
+export function methodsFor(
+  settings: Settings,
+  documents: Documents,
+  onMutated: (result: unknown) => void,
+): object {
+  function call(name: string, operation: Operation): unknown {
+    const { kind, hasKey = false } = operation;
+    const repeatable = kind === 'query' || hasKey || SAFE_TO_REPEAT.includes(name);
+
+    return async (args: Arguments = {}, options: SendOptions = {}) => {
+      checkArguments(name, args);
+      const keyed = hasKey ? { ...args, idempotencyKey: args.idempotencyKey ?? randomHex() } : args;
+      const request = requestFor(documents, operation, keyed);
+
+      const result = resultOf(operation, await send(settings, request, { ...options, repeatable }));
+      if (kind === 'mutation') onMutated(result);
+      return result;
+    };
+  }
+
+  function follow(name: string, operation: Operation): unknown {
+    return (args: Arguments = {}, options: SubscriptionOptions = {}) => {
+      checkArguments(name, args);
+      const request = requestFor(documents, operation, args);
+      return subscribe(settings, request, (data) => resultOf(operation, data), options);
+    };
+  }
+
+  return Object.fromEntries(
+    Object.entries(documents.operations).map(([name, operation]) => [
+      name,
+      operation.kind === 'subscription' ? follow(name, operation) : call(name, operation),
+    ]),
+  );
+}

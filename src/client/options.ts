@@ -1,0 +1,52 @@
+import type { CrewError } from './error.ts';
+
+export interface ClientOptions {
+  /** The service's base URL, or its `/graphql` URL. In a browser it may be relative. */
+  readonly url: string | URL;
+  /**
+   * A function is asked before every request and every new socket. `expired` is true if the
+   * service has just refused the last token for its age.
+   */
+  readonly token?: string | null | ((context: { readonly expired: boolean }) => MaybeToken);
+  /** False keeps the client from adding randomness of its own to deals. */
+  readonly entropy?: boolean;
+  /** How often a request that is safe to repeat is sent again. 5 unless given. */
+  readonly retries?: number;
+  /** How long one try of a request, or a socket, may stay without an answer. 15,000 unless given. */
+  readonly timeoutMs?: number;
+  /** The time between the pings that show a socket to be alive. 30,000 unless given. */
+  readonly keepAliveMs?: number;
+  /** In place of the global `fetch`. */
+  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** In place of the global `WebSocket`, or of the `ws` package where there is none. */
+  readonly WebSocket?: SocketClass;
+  /** In place of the timer between one try and the next. */
+  readonly wait?: (ms: number) => Promise<void> | void;
+}
+
+type MaybeToken = string | null | undefined | Promise<string | null | undefined>;
+
+export type SocketClass = new (url: string, protocol: string) => Socket;
+
+export interface Socket {
+  close(code?: number): void;
+  terminate?(): void;
+}
+
+export interface CallOptions {
+  /** Ends the call, which then throws the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface RequestOptions extends CallOptions {
+  /** True says that a mutation is safe to send again, as one with an `idempotencyKey` is. */
+  readonly repeatable?: boolean;
+}
+
+export interface SubscriptionOptions extends CallOptions {
+  /** Told when updates begin to flow, and when they stop and the client is trying to get back. */
+  readonly onConnection?: (state: ConnectionState) => void;
+}
+
+export type ConnectionState =
+  { readonly online: true } | { readonly online: false; readonly error: CrewError };

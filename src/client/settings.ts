@@ -1,0 +1,53 @@
+import { CrewError } from './error.ts';
+import type { ClientOptions } from './options.ts';
+
+/** A timer that is set for longer fires at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** The options, checked and with their defaults. */
+export interface Settings extends ClientOptions {
+  readonly url: string;
+  readonly entropy: boolean;
+  readonly retries: number;
+  readonly timeoutMs: number;
+  readonly keepAliveMs: number;
+}
+
+export function parseOptions(options: ClientOptions): Settings {
+  return {
+    ...options,
+    url: parseUrl(options.url),
+    entropy: options.entropy ?? true,
+    retries: parseNumber('retries', options.retries ?? 5, 0),
+    timeoutMs: parseNumber('timeoutMs', options.timeoutMs ?? 15_000, 1),
+    keepAliveMs: parseNumber('keepAliveMs', options.keepAliveMs ?? 30_000, 1),
+  };
+}
+
+function parseUrl(given: string | URL): string {
+  const url = given ? resolved(given) : null;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw invalid(`url must begin with http:// or https://, but is "${String(given)}".`);
+  }
+  if (url.username || url.password) throw invalid('url must not hold a user name or password.');
+
+  url.pathname = url.pathname.replace(/(\/graphql)?\/*$/, '/graphql');
+  return url.href;
+}
+
+function resolved(url: string | URL): URL | null {
+  try {
+    return new URL(url, (globalThis as { location?: { href: string } }).location?.href);
+  } catch {
+    return null;
+  }
+}
+
+function parseNumber(name: string, value: number, lowest: number): number {
+  if (Number.isInteger(value) && value >= lowest && value <= MAX_TIMER_MS) return value;
+  throw invalid(`${name} must be a whole number from ${lowest} to ${MAX_TIMER_MS}, not ${value}.`);
+}
+
+function invalid(message: string): CrewError {
+  return new CrewError('BAD_USER_INPUT', message, { reason: 'INVALID_OPTION' });
+}

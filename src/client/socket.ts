@@ -1,0 +1,125 @@
+import { GRAPHQL_TRANSPORT_WS_PROTOCOL, createClient } from 'graphql-ws/client';
+import { onAbort } from './aborting.ts';
+import { CrewError, messageOf, reportedError } from './error.ts';
+import type { GraphqlRequest } from './operation.ts';
+import type { Socket, SocketClass } from './options.ts';
+import type { Settings } from './settings.ts';
+import type { Credentials } from './token.ts';
+
+export interface Listening {
+  readonly url: string;
+  readonly WebSocket: SocketClass;
+  readonly credentials: Credentials;
+  readonly request: GraphqlRequest;
+  readonly signal: AbortSignal;
+  /** The server has acknowledged the socket. */
+  readonly onOpen: () => void;
+  readonly onData: (data: unknown) => void;
+  /** True if the subscription sends a result at once, so that silence is a fault. */
+  readonly answersAtOnce: boolean;
+}
+
+export async function socketClassOf(settings: Settings): Promise<SocketClass> {
+  const { WebSocket } = globalThis as { WebSocket?: SocketClass };
+  // Node 20 has none of its own. For a browser, bundlers put an empty stand-in in place of ws.
+  return settings.WebSocket ?? WebSocket ?? (await import('ws')).default;
+}
+
+/**
+ * One subscription on one socket, until either ends. The stock client is never left to reconnect:
+ * it would subscribe with its first variables, and after a close with 1000 it would not wait.
+ */
+export async function listen(settings: Settings, listening: Listening): Promise<void> {
+  const { url, WebSocket, credentials, request, signal, answersAtOnce } = listening;
+  signal.throwIfAborted();
+
+  // Made here, since the stock client neither reports a constructor that throws nor can close a
+  // socket that is still connecting.
+  const socket = open(WebSocket, url);
+  const client = createClient({
+    url,
+    webSocketImpl: new Proxy(WebSocket, { construct: () => socket }),
+    connectionParams: credentials,
+    keepAlive: settings.keepAliveMs,
+    retryAttempts: 0,
+  });
+
+  return new Promise((resolve, reject) => {
+    const deadlines = new Map<string, ReturnType<typeof setTimeout>>();
+    let isOver = false;
+    let forget = (): void => undefined;
+
+    function end(error?: Error): void {
+      if (isOver) return;
+      isOver = true;
+      forget();
+      for (const timer of deadlines.values()) clearTimeout(timer);
+
+      Promise.resolve(client.dispose()).catch(() => undefined);
+      socket.close(1000);
+      // ws would wait for a dead peer's reply, and keep the process alive meanwhile.
+      socket.terminate?.();
+
+      if (error) reject(error);
+      else resolve();
+    }
+
+    function expect(answer: string): void {
+      if (isOver) return;
+      const message = `${url} sent no ${answer} within ${settings.timeoutMs} ms.`;
+      const giveUp = (): void => {
+        end(new CrewError('UNAVAILABLE', message, { reason: 'TIMEOUT' }));
+      };
+      deadlines.set(answer, setTimeout(giveUp, settings.timeoutMs));
+    }
+
+    function fail(cause: unknown): void {
+      end(reportedError(cause) ?? lost(url, cause));
+    }
+
+    expect('acknowledgement');
+    client.on('connected', () => {
+      clearTimeout(deadlines.get('acknowledgement'));
+      if (answersAtOnce) expect('result');
+      listening.onOpen();
+    });
+    client.on('ping', (received) => {
+      if (!received) expect('pong');
+    });
+    client.on('pong', (received) => {
+      if (received) clearTimeout(deadlines.get('pong'));
+    });
+    client.on('closed', fail);
+    client.on('error', fail);
+
+    client.subscribe(request, {
+      next({ data, errors }) {
+        clearTimeout(deadlines.get('result'));
+        if (errors) fail(errors);
+        else if (!isOver) listening.onData(data);
+      },
+      error: fail,
+      complete: end,
+    });
+    forget = onAbort(signal, () => {
+      end(signal.reason as Error);
+    });
+  });
+}
+
+function open(WebSocket: SocketClass, url: string): Socket {
+  try {
+    return new WebSocket(url, GRAPHQL_TRANSPORT_WS_PROTOCOL);
+  } catch (cause) {
+    const message = `No socket can be opened to ${url}: ${messageOf(cause)}`;
+    throw new CrewError('BAD_USER_INPUT', message, { reason: 'SOCKET_NOT_ALLOWED', cause });
+  }
+}
+
+/** The cause is an error, a close event, or a browser's error event, which says nothing. */
+function lost(url: string, cause: unknown): CrewError {
+  const { code, message } = Object(cause) as { code?: number | string; message?: string };
+  const detail = message || code;
+  const text = `The socket to ${url} was lost${detail ? ` (${detail})` : ''}.`;
+  return new CrewError('UNAVAILABLE', text, { reason: 'CONNECTION_LOST', cause });
+}

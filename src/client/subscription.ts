@@ -1,0 +1,31 @@
+import { type Source, iterate } from './iterator.ts';
+import type { GraphqlRequest } from './operation.ts';
+import type { SubscriptionOptions } from './options.ts';
+import { stayConnected } from './reconnecting.ts';
+import type { Settings } from './settings.ts';
+
+/** Any subscription's results as they come. Each new socket is sent the same request. */
+export function subscribe<Item>(
+  settings: Settings,
+  request: GraphqlRequest,
+  itemOf: (data: unknown) => Item,
+  options: SubscriptionOptions,
+): AsyncIterableIterator<Item> {
+  const waiting: { item: Item }[] = [];
+
+  const source: Source<Item> = {
+    run: (signal, notify) =>
+      stayConnected(settings, {
+        ...options,
+        signal,
+        answersAtOnce: false,
+        request: () => request,
+        receive(data) {
+          waiting.push({ item: itemOf(data) });
+          notify();
+        },
+      }),
+    take: () => waiting.shift() ?? null,
+  };
+  return iterate(source, options.signal);
+}

@@ -1,0 +1,43 @@
+import { withTimeout } from './aborting.ts';
+import { CrewError, isError, messageOf } from './error.ts';
+import type { Settings } from './settings.ts';
+
+/** What HTTP and the socket alike take to name the caller. Empty without a token. */
+export type Credentials = { readonly authorization?: string };
+
+export async function credentialsOf(
+  settings: Settings,
+  expired: boolean,
+  signal: AbortSignal | undefined,
+): Promise<Credentials> {
+  const token = (await tokenOf(settings, expired, signal))?.replace(/\s+/g, ' ').trim();
+  if (!token) return {};
+
+  // fetch would refuse the header, with a message that quotes the token.
+  if (/[^ -~]/.test(token)) {
+    throw new CrewError('UNAUTHENTICATED', 'The token holds characters that no token has.');
+  }
+  return { authorization: `Bearer ${token}` };
+}
+
+export function isCuredByNewToken({ token }: Settings, error: unknown): boolean {
+  return typeof token === 'function' && isError(error, 'TOKEN_EXPIRED');
+}
+
+async function tokenOf(
+  { token, timeoutMs }: Settings,
+  expired: boolean,
+  signal: AbortSignal | undefined,
+): Promise<string | null | undefined> {
+  if (typeof token !== 'function') return token;
+
+  const timeout = (): Error => new Error(`No answer within ${timeoutMs} ms.`);
+  try {
+    return await withTimeout(timeoutMs, timeout, signal, async () => token({ expired }));
+  } catch (cause) {
+    signal?.throwIfAborted();
+    // Refreshing a token takes the network too, so its failure may pass like any other.
+    const message = `The token function failed: ${messageOf(cause)}`;
+    throw new CrewError('UNAVAILABLE', message, { reason: 'TOKEN_FUNCTION_FAILED', cause });
+  }
+}
