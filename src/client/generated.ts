@@ -51,7 +51,13 @@ export interface SchemaMethods {
   missions(args?: Record<string, never>, options?: CallOptions): Promise<readonly Mission[]>;
   /** Where to open the WebSocket. Needs no token. */
   subscriptionUrl(args?: Record<string, never>, options?: CallOptions): Promise<string>;
-  /** Creates a player and their token. Needs no token. */
+  /** How this service lets people in. Needs no token. */
+  signInOptions(args?: Record<string, never>, options?: CallOptions): Promise<SignInOptions>;
+  /** The token that this request was sent with. */
+  currentToken(args?: Record<string, never>, options?: CallOptions): Promise<Token>;
+  /** The caller's tokens that work, the oldest first. Needs the scope MANAGE. */
+  tokens(args?: Record<string, never>, options?: CallOptions): Promise<readonly Token[]>;
+  /** Creates a player, their first token and their recovery code. Needs no token. */
   register(input: RegisterInput, options?: CallOptions): Promise<Registration>;
   /** Opens a lobby with the caller in seat 0, as its host. */
   createGame(input: CreateGameInput, options?: CallOptions): Promise<GameUpdate>;
@@ -90,6 +96,34 @@ export interface SchemaMethods {
   allowSpectators(input: AllowSpectatorsInput, options?: CallOptions): Promise<GameUpdate>;
   /** For the host: ends the game for good. A running attempt is lost. The game stays readable. */
   closeGame(input: GameInput, options?: CallOptions): Promise<GameUpdate>;
+  /** Changes the caller's name, time zone or both. Needs the scope MANAGE. */
+  updateAccount(input?: UpdateAccountInput, options?: CallOptions): Promise<Account>;
+  /**
+   * Leaves every game, and erases the account with its tokens and codes, for good. The logs keep the
+   * player's id, and show a deleted player. If it fails, send it again. Needs the scope MANAGE.
+   */
+  deleteAccount(input: DeleteAccountInput, options?: CallOptions): Promise<Deletion>;
+  /** Makes another token, to give to a client. An account has 100 at most. Needs the scope MANAGE. */
+  createToken(input: CreateTokenInput, options?: CallOptions): Promise<IssuedToken>;
+  /**
+   * Ends a token and its subscriptions. Any token may revoke itself, and revoking another needs the
+   * scope MANAGE.
+   */
+  revokeToken(input: RevokeTokenInput, options?: CallOptions): Promise<Revocation>;
+  /** Replaces the recovery code, so that the old one is NOT_FOUND. Needs the scope MANAGE. */
+  renewRecoveryCode(args?: Record<string, never>, options?: CallOptions): Promise<RecoveryCode>;
+  /**
+   * Gives a token with every scope for a recovery code, and revokes all the others. The code goes on
+   * working until it is renewed. Needs no token.
+   */
+  recoverAccount(input: RecoverAccountInput, options?: CallOptions): Promise<IssuedToken>;
+  /**
+   * Makes a short code that signs in another device, once, within ten minutes. It replaces any earlier
+   * one, and ends with the token that made it. Needs the scope MANAGE.
+   */
+  createPairingCode(input?: CreatePairingCodeInput, options?: CallOptions): Promise<PairingCode>;
+  /** Gives a token for a pairing code. Needs no token. */
+  redeemPairingCode(input: RedeemPairingCodeInput, options?: CallOptions): Promise<IssuedToken>;
   /**
    * Sends the game at once, with the entries after `afterVersion` (none if it is omitted), then
    * every later entry, in order and without a gap. A client more than 200 entries behind gets the
@@ -110,6 +144,62 @@ export interface RegisterInput {
   readonly name: string;
   /** An IANA name, such as Europe/Berlin. */
   readonly timeZone?: string | null;
+  /** What the first token is called in the list of tokens. */
+  readonly tokenName?: string;
+}
+
+/** Changes to an account. What is left out stays as it is. */
+export interface UpdateAccountInput {
+  /** 1 to 100 characters in any script, on one line. */
+  readonly name?: string | null;
+  /** An IANA name, such as Europe/Berlin. Null takes it away. */
+  readonly timeZone?: string | null;
+}
+
+/** An account to delete. */
+export interface DeleteAccountInput {
+  /** The caller's own id, as a confirmation. */
+  readonly playerId: string;
+}
+
+/** A new token. */
+export interface CreateTokenInput {
+  /** What it is for: 1 to 100 characters in any script, on one line. */
+  readonly name: string;
+  /** At least one. */
+  readonly scopes: readonly Scope[];
+  /** Without this, it works until it is revoked. */
+  readonly expiresInSeconds?: number | null;
+}
+
+/** A token to revoke. */
+export interface RevokeTokenInput {
+  /** Its `Token.id`, not the token itself. */
+  readonly tokenId: string;
+}
+
+/** A way back into an account. */
+export interface RecoverAccountInput {
+  /** Letter case, spaces and dashes do not count. An unknown one is NOT_FOUND. */
+  readonly recoveryCode: string;
+  /** What the new token is called in the list of tokens. */
+  readonly tokenName?: string;
+  /** True leaves the account's other tokens working, a lost device's among them. */
+  readonly keepOtherTokens?: boolean;
+}
+
+/** A device to be signed in. */
+export interface CreatePairingCodeInput {
+  /** The scopes of the token that the code will give. */
+  readonly scopes?: readonly Scope[];
+}
+
+/** A pairing code, as typed on the new device. */
+export interface RedeemPairingCodeInput {
+  /** Letter case, spaces and dashes do not count. An unknown, used or expired one is NOT_FOUND. */
+  readonly pairingCode: string;
+  /** What the new token is called in the list of tokens. */
+  readonly tokenName?: string;
 }
 
 /** A new game. */
@@ -156,6 +246,8 @@ export interface SpectateGameInput {
 export interface GameInput {
   /** The game. */
   readonly gameId: string;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
   /** Works as in `MakeMoveInput`. */
   readonly idempotencyKey?: string | null;
 }
@@ -168,6 +260,8 @@ export interface RemovePlayerInput {
   readonly playerId: string;
   /** True takes the caller's vote back. */
   readonly withdraw?: boolean;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
   /** Works as in `MakeMoveInput`. */
   readonly idempotencyKey?: string | null;
 }
@@ -178,6 +272,8 @@ export interface RenameGameInput {
   readonly gameId: string;
   /** As in `CreateGameInput`. Null or absent takes the name away. */
   readonly name?: string | null;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
   /** Works as in `MakeMoveInput`. */
   readonly idempotencyKey?: string | null;
 }
@@ -188,6 +284,8 @@ export interface AllowSpectatorsInput {
   readonly gameId: string;
   /** Asking for what already holds changes nothing. */
   readonly allowed: boolean;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
   /** Works as in `MakeMoveInput`. */
   readonly idempotencyKey?: string | null;
 }
@@ -204,6 +302,8 @@ export interface StartAttemptInput {
   readonly deal?: DealInput | null;
   /** The caller's randomness for this very shuffle. It does not go together with `deal`. */
   readonly entropy?: EntropyInput | null;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
   /** Works as in `MakeMoveInput`. */
   readonly idempotencyKey?: string | null;
 }
@@ -214,6 +314,8 @@ export interface ContributeEntropyInput {
   readonly gameId: string;
   /** A second one from the same player for one deal is WRONG_STATE. */
   readonly entropy: EntropyInput;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
   /** Works as in `MakeMoveInput`. */
   readonly idempotencyKey?: string | null;
 }
@@ -606,6 +708,77 @@ export interface Registration {
   readonly player: Account;
   /** Shown once. The server keeps only its hash. */
   readonly token: string;
+  /** Shown once. Have the player write it down: it gets the account back when every token is lost. */
+  readonly recoveryCode: string;
+}
+
+/** What a token may do. Each scope includes those before it. */
+export type Scope =
+  /** See the account and its games, hands included, and subscribe. Codes of games are not shown. */
+  | 'READ'
+  /** Create, join, host and play games. */
+  | 'PLAY'
+  /** Change or delete the account, and handle its tokens and codes. */
+  | 'MANAGE';
+
+/** What is known of a token. The token itself cannot be shown again. */
+export interface Token {
+  /** Names it for `revokeToken`, and opens nothing. A JWT has the id `JWT`, and cannot be revoked here. */
+  readonly id: string;
+  /** Text that the player chose: show it as text, never as markup. Null for a JWT. */
+  readonly name: string | null;
+  /** All that it has, with those that the others include. */
+  readonly scopes: readonly Scope[];
+  /** When it was made. Null for a JWT. */
+  readonly createdAt: string | null;
+  /** When it stops working; null if only by being revoked. */
+  readonly expiresAt: string | null;
+}
+
+/** A token that has just been made. */
+export interface IssuedToken {
+  /** Shown once. The server keeps only its hash. */
+  readonly token: string;
+  /** As the list of tokens shows it. */
+  readonly details: Token;
+  /** Whose it is. */
+  readonly player: Account;
+}
+
+/** A token that works no longer. */
+export interface Revocation {
+  /** Its id. */
+  readonly tokenId: string;
+}
+
+/** An account that is gone. */
+export interface Deletion {
+  /** The id that it had. */
+  readonly playerId: string;
+}
+
+/** A new recovery code. */
+export interface RecoveryCode {
+  /** Shown once. Whoever has it has the account. */
+  readonly recoveryCode: string;
+}
+
+/** A code to type on another device. */
+export interface PairingCode {
+  /** 12 letters and digits, in groups of four. */
+  readonly pairingCode: string;
+  /** When it stops working. */
+  readonly expiresAt: string;
+}
+
+/** How a service lets people in. */
+export interface SignInOptions {
+  /** False if the operator has closed `register`. */
+  readonly registrationOpen: boolean;
+  /** The OpenID Connect issuer whose JWTs work as tokens, if there is one. */
+  readonly issuer: string | null;
+  /** A JWT must be meant for one of these. */
+  readonly audiences: readonly string[];
 }
 
 /** A player as only they see themselves. */
@@ -1240,7 +1413,7 @@ export interface Game {
   readonly step: number;
   /** LOBBY until every seat is taken, and again while one is free between attempts. */
   readonly status: GameStatus;
-  /** For seated players only, while the game is open. */
+  /** For seated players only, with the scope PLAY, while the game is open. */
   readonly inviteCode: string | null;
   /** The hash of the server's seed for the next shuffle. Null once the game is closed. */
   readonly nextDealCommitment: string | null;
@@ -1262,7 +1435,7 @@ export interface Game {
   readonly hostSeat: number | null;
   /** False unless the host has let spectators in. */
   readonly allowsSpectators: boolean;
-  /** Lets its holder watch. For seated players only, while spectators are allowed and the game is open. */
+  /** Lets its holder watch. It is shown where `inviteCode` is, while spectators are allowed. */
   readonly spectatorCode: string | null;
   /** Who is watching: 50 at most. */
   readonly spectators: readonly Player[];
@@ -1528,9 +1701,16 @@ const documents: Documents = {
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
     Attempt: "number mission{...Mission} practice chosenDeal phase prompt commander hand crew{...CrewMember} tasks{...Task} objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion",
     Mission: "number description taskCount tokens assignment deadZone disruption handover",
-    Registration: "player{...Account} token",
+    SignInOptions: "registrationOpen issuer audiences",
+    Token: "id name scopes createdAt expiresAt",
+    Registration: "player{...Account} token recoveryCode",
     GameUpdate: "entries{...LogEntry} game{...Game} skipped",
     Departure: "gameId version",
+    Deletion: "playerId",
+    IssuedToken: "token details{...Token} player{...Account}",
+    Revocation: "tokenId",
+    RecoveryCode: "recoveryCode",
+    PairingCode: "pairingCode expiresAt",
     Rules: "challengeDeck distressSignal communicateAnyTime rocketsAnyTime skipInDraft handoverAlways",
     Seat: "index kind player{...Player} removalVotes",
     Logbook: "score nextMission missions{...MissionRecord}",
@@ -1559,6 +1739,9 @@ const documents: Documents = {
     gameAttemptByNumber: {"kind":"query","text":"query gameAttemptByNumber($id:ID! $atVersion:Int $number:Int!){game(id:$id atVersion:$atVersion){attemptByNumber(number:$number){...Attempt}}}","path":["game","attemptByNumber"],"args":["id","atVersion","number"]},
     missions: {"kind":"query","text":"query missions{missions{...Mission}}","path":["missions"],"args":[]},
     subscriptionUrl: {"kind":"query","text":"query subscriptionUrl{subscriptionUrl}","path":["subscriptionUrl"],"args":[]},
+    signInOptions: {"kind":"query","text":"query signInOptions{signInOptions{...SignInOptions}}","path":["signInOptions"],"args":[]},
+    currentToken: {"kind":"query","text":"query currentToken{currentToken{...Token}}","path":["currentToken"],"args":[]},
+    tokens: {"kind":"query","text":"query tokens{tokens{...Token}}","path":["tokens"],"args":[]},
     register: {"kind":"mutation","text":"mutation register($input:RegisterInput!){register(input:$input){...Registration}}","path":["register"],"args":[],"hasInput":true},
     createGame: {"kind":"mutation","text":"mutation createGame($input:CreateGameInput!){createGame(input:$input){...GameUpdate}}","path":["createGame"],"args":[],"hasInput":true,"hasKey":true},
     joinGame: {"kind":"mutation","text":"mutation joinGame($input:JoinGameInput!){joinGame(input:$input){...GameUpdate}}","path":["joinGame"],"args":[],"hasInput":true},
@@ -1572,6 +1755,14 @@ const documents: Documents = {
     renewInviteCode: {"kind":"mutation","text":"mutation renewInviteCode($input:GameInput!){renewInviteCode(input:$input){...GameUpdate}}","path":["renewInviteCode"],"args":[],"hasInput":true,"hasKey":true},
     allowSpectators: {"kind":"mutation","text":"mutation allowSpectators($input:AllowSpectatorsInput!){allowSpectators(input:$input){...GameUpdate}}","path":["allowSpectators"],"args":[],"hasInput":true,"hasKey":true},
     closeGame: {"kind":"mutation","text":"mutation closeGame($input:GameInput!){closeGame(input:$input){...GameUpdate}}","path":["closeGame"],"args":[],"hasInput":true,"hasKey":true},
+    updateAccount: {"kind":"mutation","text":"mutation updateAccount($input:UpdateAccountInput!){updateAccount(input:$input){...Account}}","path":["updateAccount"],"args":[],"hasInput":true},
+    deleteAccount: {"kind":"mutation","text":"mutation deleteAccount($input:DeleteAccountInput!){deleteAccount(input:$input){...Deletion}}","path":["deleteAccount"],"args":[],"hasInput":true},
+    createToken: {"kind":"mutation","text":"mutation createToken($input:CreateTokenInput!){createToken(input:$input){...IssuedToken}}","path":["createToken"],"args":[],"hasInput":true},
+    revokeToken: {"kind":"mutation","text":"mutation revokeToken($input:RevokeTokenInput!){revokeToken(input:$input){...Revocation}}","path":["revokeToken"],"args":[],"hasInput":true},
+    renewRecoveryCode: {"kind":"mutation","text":"mutation renewRecoveryCode{renewRecoveryCode{...RecoveryCode}}","path":["renewRecoveryCode"],"args":[]},
+    recoverAccount: {"kind":"mutation","text":"mutation recoverAccount($input:RecoverAccountInput!){recoverAccount(input:$input){...IssuedToken}}","path":["recoverAccount"],"args":[],"hasInput":true},
+    createPairingCode: {"kind":"mutation","text":"mutation createPairingCode($input:CreatePairingCodeInput!){createPairingCode(input:$input){...PairingCode}}","path":["createPairingCode"],"args":[],"hasInput":true},
+    redeemPairingCode: {"kind":"mutation","text":"mutation redeemPairingCode($input:RedeemPairingCodeInput!){redeemPairingCode(input:$input){...IssuedToken}}","path":["redeemPairingCode"],"args":[],"hasInput":true},
     gameUpdated: {"kind":"subscription","text":"subscription gameUpdated($gameId:ID! $afterVersion:Int){gameUpdated(gameId:$gameId afterVersion:$afterVersion){...GameUpdate}}","path":["gameUpdated"],"args":["gameId","afterVersion"]},
   },
 };
