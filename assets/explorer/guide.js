@@ -7,12 +7,16 @@ const { Button, useEditorContext, useExecutionContext } = GraphiQL.React;
 
 /** Fills in the open example's blanks, and leads on to the next example. */
 export function Guide({ blanks, storage }) {
-  const { tabs, activeTabIndex, changeTab, variableEditor, headerEditor } = useEditorContext({
-    nonNull: true,
-  });
+  const editors = useEditorContext({ nonNull: true });
+  const { tabs, activeTabIndex, changeTab, queryEditor, variableEditor, headerEditor } = editors;
   const { isFetching, stop } = useExecutionContext({ nonNull: true });
   const tab = tabs[activeTabIndex];
   const example = exampleNamed(tab.title);
+
+  // In a narrow window the comments would be cut off.
+  useEffect(() => {
+    queryEditor?.setOption('lineWrapping', true);
+  }, [queryEditor]);
 
   // An answer can arrive after its tab has been left, and then shows as the response of this one.
   useEffect(() => {
