@@ -73,7 +73,7 @@ export class Entropy {
    * So the share goes in an entry of its own, unless that would upset their expectedVersion.
    */
   private async contributeAhead(input: StartAttemptInput, options?: CallOptions): Promise<void> {
-    if ('expectedVersion' in input && input.expectedVersion != null) return;
+    if (input.expectedVersion != null) return;
 
     const commitment = await this.openCommitment(input.gameId, options);
     if (commitment === null) return;
