@@ -1,45 +1,53 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { StartupError } from '../local/startup-error.ts';
-import { audit } from './audit.ts';
-import { serve } from './serve.ts';
+import { COMMANDS } from './commands.ts';
+import { commandHelp, generalHelp } from './help.ts';
+import { inert } from './terminal.ts';
 
-const USAGE = `Usage: crew COMMAND
+const HELP_FLAGS = ['--help', '-h'];
+const VERSION_FLAGS = ['--version', '-v'];
 
-  serve                  Run the service on this machine.
-  audit [GAME_ID...]     Check the chain, openings and deals of stored games, by default all.
-        [--table NAME]   Read this DynamoDB table, with your AWS settings, not the data folder.
+async function main([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) return fail(generalHelp());
+  if (HELP_FLAGS.includes(name)) return print(generalHelp());
+  if (VERSION_FLAGS.includes(name)) return print(version());
 
-Settings: HOST (127.0.0.1), PORT (4000), CREW_SOCKET_PORT (PORT), CREW_DATA_DIR (.crew-data).
-Exit status: 0 if all is well, 1 if a game is faulty, 2 if the command could not run.`;
-
-const COMMANDS = new Map([
-  ['serve', serve],
-  ['audit', audit],
-]);
-
-async function main([name = '', ...args]: string[]): Promise<number> {
-  if ([name, ...args].some((word) => word === '--help' || word === '-h')) {
-    console.log(USAGE);
-    return 0;
-  }
-
-  const command = COMMANDS.get(name);
+  const command = COMMANDS.find((candidate) => candidate.name === name);
   if (!command) {
-    console.error(name === '' ? USAGE : `There is no command "${name}".\n\n${USAGE}`);
-    return 2;
+    const kind = name.startsWith('-') ? 'option' : 'command';
+    return fail(`There is no ${kind} "${inert(name)}".\n\n${generalHelp()}`);
   }
+  if (args.some((word) => HELP_FLAGS.includes(word))) return print(commandHelp(command));
 
   try {
-    return await command(args);
+    return await command.run(args);
   } catch (error) {
-    console.error(isUsersToMend(error) ? error.message : error);
-    return 2;
+    return fail(explained(error, name));
   }
 }
 
-function isUsersToMend(error: unknown): error is Error {
-  if (error instanceof StartupError) return true;
-  return (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS') ?? false;
+function version(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+/** What the user can put right is told in a sentence. Anything else keeps its stack trace. */
+function explained(error: unknown, name: string): unknown {
+  if (error instanceof StartupError) return error.message;
+
+  const { code, message } = error as NodeJS.ErrnoException;
+  return String(code).startsWith('ERR_PARSE_ARGS') ? `${message}\nSee crew ${name} --help.` : error;
+}
+
+function print(text: string): number {
+  console.log(text);
+  return 0;
+}
+
+function fail(cause: unknown): number {
+  console.error(cause);
+  return 2;
 }
 
 process.exitCode = await main(process.argv.slice(2));

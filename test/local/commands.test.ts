@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDatabase } from '../../src/local/database.ts';
 import { LOG_TABLE } from '../../src/local/tables.ts';
@@ -121,6 +121,8 @@ test.each([
   [['serve', '--fast'], () => ({}), "Unknown option '--fast'"],
   [['audit'], () => ({}), 'There are no games in'],
   [['fly'], () => ({}), 'There is no command "fly"'],
+  [['--fast'], () => ({}), 'There is no option "--fast"'],
+  [[], () => ({}), 'Usage: crew COMMAND'],
 ])('crew %j says what is wrong, with no stack trace: %#', async (args, env, cause) => {
   writeFileSync(join(folder, 'file'), '');
 
@@ -128,6 +130,34 @@ test.each([
 
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('crew --version and -v give the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+  const results = await Promise.all([run(['--version']), run(['-v'])]);
+
+  expect(results).toEqual(Array(2).fill({ status: 0, stdout: `${version}\n`, stderr: '' }));
+});
+
+test('crew --help names every command, and every setting that is read', async () => {
+  const sources = ['settings', 'remote'].map((name) => readFileSync(`${ROOT}/src/cli/${name}.ts`));
+  const settings = new Set(sources.join().match(/\b(CREW_\w+|HOST|PORT)\b/g));
+
+  const { status, stdout, stderr } = await run(['--help']);
+
+  const terms = stdout.match(/(?<=^ {2})\w+/gm);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(terms).toEqual(expect.arrayContaining(['serve', 'whoami', 'audit', ...settings]));
+});
+
+test('after a command, --help and -h explain that command and do not run it', async () => {
+  const [serve, audit] = await Promise.all([run(['serve', '--help']), run(['audit', 'x', '-h'])]);
+
+  expect([serve.status, audit.status]).toEqual([0, 0]);
+  expect(serve.stdout).toMatch(/^Usage: crew serve\n[^]*CREW_CORS_ORIGINS/);
+  expect(audit.stdout).toMatch(/^Usage: crew audit \[--table NAME\] \[GAME_ID...\]\n/);
+  expect(audit.stdout).not.toContain('CREW_CORS_ORIGINS');
 });
 
 test('crew audit names a faulty game and its entry, in a table or in the data folder', async () => {

@@ -1,0 +1,53 @@
+/** A term and what it means: one line of the help. */
+export type HelpRow = readonly [term: string, meaning: string];
+
+export interface Command {
+  readonly name: string;
+  readonly operands?: string;
+  readonly summary: string;
+  readonly options?: readonly HelpRow[];
+  readonly settings: readonly HelpRow[];
+  /** Gives the exit status. It loads its own code, so that no command waits for another's. */
+  run(args: string[]): Promise<number>;
+}
+
+const DATA_DIR: HelpRow = ['CREW_DATA_DIR', 'The folder of the database. Default: .crew-data'];
+
+const SERVICE_SETTINGS: readonly HelpRow[] = [
+  ['HOST', 'Where to listen. Default: 127.0.0.1'],
+  ['PORT', 'For HTTP and WebSocket alike. 0 takes any free port. Default: 4000'],
+  ['CREW_SOCKET_PORT', 'A port of its own for the WebSocket. Default: PORT'],
+  DATA_DIR,
+  ['CREW_CORS_ORIGINS', 'The origins that browsers may call from, with commas. Default: any'],
+  ['CREW_REGISTRATION', 'open, or closed to refuse register. Default: open'],
+  ['CREW_OIDC_ISSUER', 'The URL of an OpenID Connect issuer whose JWTs are accepted too.'],
+  ['CREW_OIDC_AUDIENCE', 'The audience that those JWTs must name.'],
+];
+
+const CALLER_SETTINGS: readonly HelpRow[] = [
+  ['CREW_URL', "The service's base or /graphql URL. Default: http://127.0.0.1:4000"],
+  ['CREW_TOKEN', 'The token to call it with.'],
+];
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: 'serve',
+    summary: 'Run the service on this machine.',
+    settings: SERVICE_SETTINGS,
+    run: async (args) => (await import('./serve.ts')).serve(args),
+  },
+  {
+    name: 'whoami',
+    summary: 'Show whose token CREW_TOKEN is, and what it may do.',
+    settings: CALLER_SETTINGS,
+    run: async (args) => (await import('./whoami.ts')).whoami(args),
+  },
+  {
+    name: 'audit',
+    operands: '[GAME_ID...]',
+    summary: 'Check the chain, openings and deals of stored games, by default all.',
+    options: [['--table NAME', 'Read this DynamoDB table with your AWS settings, not the folder.']],
+    settings: [DATA_DIR],
+    run: async (args) => (await import('./audit.ts')).audit(args),
+  },
+];

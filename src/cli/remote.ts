@@ -1,0 +1,55 @@
+import { type CrewClient, CrewError, createClient } from '../client/index.ts';
+import { StartupError } from '../local/startup-error.ts';
+import { inert } from './terminal.ts';
+
+const DEFAULT_URL = 'http://127.0.0.1:4000';
+
+/** Whoever waits at a terminal would rather hear of a fault than sit through the usual five. */
+const RETRIES = 1;
+
+export interface Remote {
+  readonly url: string;
+  readonly token: string;
+}
+
+/** Does a command's work with the service that the settings name, and explains what goes wrong. */
+export async function callService<T>(work: (client: CrewClient) => Promise<T>): Promise<T> {
+  const remote = remoteSettings(process.env);
+
+  try {
+    return await work(createClient({ ...remote, retries: RETRIES }));
+  } catch (error) {
+    if (!(error instanceof CrewError)) throw error;
+    // The message may be a stranger's server's.
+    throw new StartupError(inert(explained(error)));
+  }
+}
+
+export function remoteSettings({ CREW_URL = '', CREW_TOKEN = '' }: NodeJS.ProcessEnv): Remote {
+  return { url: parseUrl(CREW_URL.trim() || DEFAULT_URL), token: parseToken(CREW_TOKEN) };
+}
+
+function parseUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url?.username || url?.password) {
+    throw new StartupError('CREW_URL must not hold a user name or password. Set CREW_TOKEN.');
+  }
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return text;
+
+  throw new StartupError(`CREW_URL must be a URL such as ${DEFAULT_URL}, not "${inert(text)}".`);
+}
+
+/** No token holds white space, so any that came with it is from the pasting. */
+function parseToken(text: string): string {
+  const token = text.replace(/^\s*Bearer(\s|$)/i, '').replace(/\s/g, '');
+  if (token !== '') return token;
+
+  throw new StartupError('CREW_TOKEN is not set. Set it to a token, such as register gives.');
+}
+
+function explained({ code, reason, message }: CrewError): string {
+  if (reason === 'UNREACHABLE') return `${message} Start it with crew serve, or set CREW_URL.`;
+  if (reason === 'NOT_GRAPHQL') return `CREW_URL does not lead to the service. ${message}`;
+  if (code === 'UNAUTHENTICATED') return `CREW_TOKEN was refused. ${message}`;
+  return message;
+}
