@@ -1,5 +1,5 @@
 // The entry `crew-api/engine`. Nothing that is exported here can be taken back: docs/package.md
-// has the promise, and baselines/exports.json holds us to it.
+// has the promise, and baselines/exports.yml holds us to it.
 
 export { type Card, type Suit, cardName, suitOf, valueOf } from './cards.ts';
 export { DECK, MISSIONS } from './offline/box.ts';

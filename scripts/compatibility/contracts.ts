@@ -1,0 +1,8 @@
+import { fileURLToPath } from 'node:url';
+import type { Contract } from './contract.ts';
+import { exportsContract } from './exports.ts';
+import { schemaContract } from './schema.ts';
+
+export const BASELINES = fileURLToPath(new URL('../../baselines/', import.meta.url));
+
+export const CONTRACTS: readonly Contract[] = [schemaContract, exportsContract];
