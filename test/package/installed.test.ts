@@ -1,0 +1,167 @@
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
+import { PAGES } from '../../src/pages/catalog.ts';
+import { ROOT, removeFolder, temporaryFolder } from '../support/folders.ts';
+import { NodeProcess } from '../support/processes.ts';
+import { until } from '../support/waiting.ts';
+import { createProject, gitUrlIn, run, tarballIn } from './project.ts';
+
+// Installing from git takes every development dependency, so this allows for a cold cache.
+const INSTALL_TIMEOUT = 600_000;
+
+const folder = temporaryFolder();
+const FROM_TARBALL = join(folder, 'from-tarball');
+const FROM_GIT = join(folder, 'from-git');
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+const [, EXAMPLE] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/package.md'), 'utf8'));
+const EXAMPLE_OUTPUT = /won trick 1 with[^]*\nThe attempt was (won|lost)\.\n$/;
+
+const CLIENT_SCRIPT = `
+  import { createClient } from 'crew-api/client';
+
+  const url = process.env.CREW_URL;
+  const { token } = await createClient({ url }).register({ name: 'Ana' });
+  const client = createClient({ url, token });
+  const { game } = await client.createGame({ players: 3 });
+
+  for await (const update of client.gameUpdated({ gameId: game.id })) {
+    console.log(JSON.stringify({ token, status: update.game.status }));
+    break;
+  }`;
+
+beforeAll(async () => {
+  await Promise.all([
+    tarballIn(join(folder, 'packed')).then((file) => createProject(FROM_TARBALL, file)),
+    gitUrlIn(join(folder, 'repository')).then((url) => createProject(FROM_GIT, url)),
+  ]);
+}, INSTALL_TIMEOUT);
+
+afterAll(() => removeFolder(folder));
+
+describe.each([
+  ['a tarball', FROM_TARBALL],
+  ['a git URL', FROM_GIT],
+])('installed from %s', (_, project) => {
+  const bin = join(project, 'node_modules/.bin/crew');
+  const evaluate = (script, env) =>
+    new NodeProcess(['--input-type=module', '--eval', script], env, project).ended;
+
+  let server;
+  let url;
+
+  beforeAll(async () => {
+    server = new NodeProcess([bin, 'serve'], { PORT: '0' }, project);
+    await until(() => /Data +\S/.test(server.stdout) || !server.isRunning);
+    if (!server.isRunning) throw new Error(server.stderr);
+    url = new URL(/http:\S+/.exec(server.stdout)[0]).origin;
+  });
+
+  afterAll(async () => {
+    expect(await server.kill('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('crew is a command, and knows its version', async () => {
+    expect(await run(project, bin, '--version')).toBe(
+      `${readJson(ROOT, 'package.json').version}\n`,
+    );
+  });
+
+  test('the client plays against crew serve, and crew whoami knows its token', async () => {
+    const played = await evaluate(CLIENT_SCRIPT, { CREW_URL: url });
+    expect(played).toMatchObject({ status: 0, stderr: '' });
+    const { token, status } = JSON.parse(played.stdout);
+
+    const whoami = new NodeProcess([bin, 'whoami'], { CREW_URL: url, CREW_TOKEN: token }, project);
+
+    expect(status).toBe('LOBBY');
+    expect((await whoami.ended).stdout).toMatch(/^Name +Ana\n/);
+    expect(readdirSync(project)).toContain('.crew-data');
+  });
+
+  test('every page is served, with every file that it loads', async () => {
+    const paths = PAGES.flatMap(({ path, files }) => [path, ...files.map((f) => `/assets/${f}`)]);
+
+    for (const path of new Set([...paths, '/openapi.json'])) {
+      const response = await fetch(url + path, { headers: { accept: 'text/html, */*;q=0.8' } });
+      const isEmpty = (await response.text()) === '';
+      expect([path, response.status, isEmpty]).toEqual([path, 200, false]);
+    }
+  });
+
+  test("the manual's example plays an attempt with the engine", async () => {
+    expect(await evaluate(EXAMPLE)).toEqual({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringMatching(EXAMPLE_OUTPUT),
+    });
+  });
+
+  test('the AWS SDK is, package for package, the one that runs on Node 20', () => {
+    const sdkIn = (root) =>
+      Object.entries(readJson(root, 'package-lock.json').packages)
+        .filter(([path, { dev }]) => !dev && /\/@(aws|aws-sdk|smithy)\/[^/]+$/.test(path))
+        .map(([path, { version }]) => [path.replace(/^node_modules\//, ''), version]);
+
+    expect(sdkIn(project)).toEqual(sdkIn(ROOT));
+    expect(readJson(ROOT, 'package.json').dependencies).toMatchObject(
+      Object.fromEntries(sdkIn(ROOT)),
+    );
+  });
+});
+
+test('both ways install the same files, and no sources or tests', async () => {
+  const [packed, cloned] = [FROM_TARBALL, FROM_GIT].map((p) => join(p, 'node_modules/crew-api'));
+
+  // git exits with 1, and so this throws, at any difference.
+  expect(await run(folder, 'git', 'diff', '--no-index', '--stat', packed, cloned)).toBe('');
+  expect(readdirSync(packed).filter((name) => name !== 'node_modules')).toEqual([
+    'README.md',
+    'assets',
+    'docs',
+    'infra',
+    'lib',
+    'package.json',
+    'schema.graphql',
+  ]);
+});
+
+test.each([
+  ['Node', { module: 'NodeNext', lib: ['ES2022'], types: ['node'] }],
+  ['a bundler', { module: 'ESNext', moduleResolution: 'bundler', lib: ['ES2022', 'DOM'] }],
+])('under the resolution of %s, the types take right use and refuse wrong', async (_, options) => {
+  const compilerOptions = {
+    target: 'ES2022',
+    strict: true,
+    noEmit: true,
+    skipLibCheck: false,
+    skipDefaultLibCheck: true,
+    types: [],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
+    ...options,
+  };
+  const files = ['consumer.ts', 'example.ts'];
+  writeFileSync(join(FROM_GIT, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  writeFileSync(join(FROM_GIT, 'example.ts'), EXAMPLE);
+  cpSync(join(ROOT, 'test/package/consumer.ts'), join(FROM_GIT, 'consumer.ts'));
+
+  const tsc = new NodeProcess([join(ROOT, 'node_modules/typescript/bin/tsc')], {}, FROM_GIT);
+
+  expect(await tsc.ended).toEqual({ status: 0, stdout: '', stderr: '' });
+});
+
+test('both entries bundle for a browser, and the engine needs nothing but the language', async () => {
+  const bundle = (contents) =>
+    build({ stdin: { contents, resolveDir: FROM_TARBALL }, bundle: true, write: false });
+  let output = '';
+
+  const client = await bundle("export * from 'crew-api/client';");
+  const { outputFiles } = await bundle(EXAMPLE);
+  runInNewContext(outputFiles[0].text, { console: { log: (line) => (output += `${line}\n`) } });
+
+  expect(client.warnings).toEqual([]);
+  expect(output).toMatch(EXAMPLE_OUTPUT);
+});
