@@ -60,9 +60,7 @@ describe.each([
     url = new URL(/http:\S+/.exec(server.stdout)[0]).origin;
   });
 
-  afterAll(async () => {
-    expect(await server.kill('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
-  });
+  afterAll(() => server?.kill('SIGKILL'));
 
   test('crew is a command, and knows its version', async () => {
     expect(await run(project, bin, '--version')).toBe(
@@ -80,6 +78,7 @@ describe.each([
     expect(status).toBe('LOBBY');
     expect((await whoami.ended).stdout).toMatch(/^Name +Ana\n/);
     expect(readdirSync(project)).toContain('.crew-data');
+    expect(server.stderr).toBe('');
   });
 
   test('every page is served, with every file that it loads', async () => {

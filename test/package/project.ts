@@ -49,7 +49,7 @@ export async function gitUrlIn(folder) {
   return `git+${pathToFileURL(folder)}`;
 }
 
-/** Makes a user's project, with the package as its one dependency. */
+/** Makes a user's project. It fails if the package brings anything that needs a newer Node. */
 export async function createProject(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
