@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { ApiError } from '../platform/api-error.ts';
+import { ApiError, type ErrorCode } from '../platform/api-error.ts';
 import type { Logger } from '../platform/logger.ts';
 
 const MAX_MESSAGE_LENGTH = 1000;
@@ -63,4 +63,10 @@ function requestFault(error: GraphQLError | null, cause: unknown): ApiError | nu
 function shortened(message: string): string {
   if (message.length <= MAX_MESSAGE_LENGTH) return message;
   return `${message.slice(0, MAX_MESSAGE_LENGTH / 2)} … ${message.slice(-MAX_MESSAGE_LENGTH / 2)}`;
+}
+
+/** Takes an error back from the form in which it is presented. */
+export function apiErrorOf({ message, extensions }: GraphQLFormattedError): ApiError {
+  const { code, reason } = extensions as { code: ErrorCode; reason?: string };
+  return new ApiError(code, message, reason);
 }

@@ -5,6 +5,7 @@ import type { HttpRequest, HttpResponse } from '../platform/http.ts';
 import { createApollo } from './apollo.ts';
 import type { Context, Services } from './context.ts';
 import { BAD_REQUEST, malformed, presentError } from './errors.ts';
+import { decodeBody, parseJson } from './json-body.ts';
 
 const JSON_TYPE = /^application\/json\s*(;|$)/i;
 
@@ -48,7 +49,7 @@ export class GraphqlEndpoint {
   }
 
   /** An answer in the shape of a GraphQL error, for a request that never got as far as GraphQL. */
-  refuse(status: number, error: unknown): HttpResponse {
+  private refuse(status: number, error: unknown): HttpResponse {
     return {
       status,
       headers: { 'content-type': 'application/json; charset=utf-8' },
@@ -62,18 +63,10 @@ function parseBody({ headers, body }: HttpRequest): unknown {
     return malformed('A POST needs the header "Content-Type: application/json".');
   }
 
-  let text: string;
   try {
-    // The decoder drops a byte-order mark, and refuses bytes that would otherwise garble a name.
-    text = new TextDecoder('utf-8', { fatal: true }).decode(body);
-  } catch {
-    return malformed('The body is not UTF-8.');
-  }
-
-  try {
-    return JSON.parse(text);
+    return parseJson(decodeBody(body));
   } catch (error) {
-    return malformed(`The body is not JSON: ${(error as SyntaxError).message}`);
+    return error;
   }
 }
 

@@ -32,3 +32,10 @@ export function parseName(field: string, typed: string): string {
 export function withoutBlanks(pasted: string): string {
   return pasted.replace(/[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu, '');
 }
+
+/** What is left of a typed word when letter case and the marks between its parts do not count. */
+export function bare(typed: string): string {
+  return withoutBlanks(typed.normalize('NFKC'))
+    .replace(/[\p{Dash}_]/gu, '')
+    .toUpperCase();
+}

@@ -1,7 +1,7 @@
 import { sha256 } from '../platform/hashing.ts';
 import type { Sources } from '../platform/sources.ts';
 import type { RowKey, StateTable } from '../platform/state-table.ts';
-import { withoutBlanks } from '../platform/text.ts';
+import { bare } from '../platform/text.ts';
 
 /** Crockford's base 32: no letter that can be taken for a digit. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -61,11 +61,7 @@ export class Codes {
 
 /** Letter case, spaces and dashes do not count, and O, I and L are read as the digits they resemble. */
 export function charactersOf(typed: string): string {
-  return withoutBlanks(typed.normalize('NFKC'))
-    .replace(/[\p{Dash}_]/gu, '')
-    .toUpperCase()
-    .replaceAll('O', '0')
-    .replace(/[IL]/g, '1');
+  return bare(typed).replaceAll('O', '0').replace(/[IL]/g, '1');
 }
 
 function keyOf(hash: string): RowKey {

@@ -95,7 +95,7 @@ async function discover(url: string): Promise<{ issuer: string; jwksUri: URL }> 
   }
   const jwksUri = typeof jwks_uri === 'string' ? secureUrl(jwks_uri) : null;
   if (!jwksUri) throw new Error('Discovery names no jwks_uri that uses HTTPS.');
-  return { issuer: issuer as string, jwksUri };
+  return { issuer, jwksUri };
 }
 
 /** Null unless nobody on the way could swap the keys: HTTPS, or this very machine. */

@@ -1,8 +1,8 @@
 import type { FormattedExecutionResult } from 'graphql';
 import type { Feed } from '../games/feed.ts';
 import { MAX_PAGE_SIZE } from '../games/reading.ts';
+import { apiErrorOf } from '../graphql/errors.ts';
 import type { OperationRequest } from '../graphql/operations.ts';
-import { ApiError, type ErrorCode } from '../platform/api-error.ts';
 import { requireCaller } from '../players/caller.ts';
 import { fits, nextMessage, resultTooLarge } from './messages.ts';
 import type { PushServices } from './push-services.ts';
@@ -47,8 +47,6 @@ export async function deliver(
 /** An error can null the whole update, and sending that as if it were one would leave a gap. */
 function withoutErrors(result: FormattedExecutionResult): FormattedExecutionResult {
   const error = result.errors?.[0];
-  if (!error) return result;
-
-  const { code, reason } = error.extensions as { code: ErrorCode; reason?: string };
-  throw new ApiError(code, error.message, reason);
+  if (error) throw apiErrorOf(error);
+  return result;
 }

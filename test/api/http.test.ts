@@ -89,9 +89,9 @@ test('/healthz answers 200, and another path says where the API is', async () =>
   const missing = await fetch(new URL('/api', service.url));
 
   expect((await fetch(new URL('/healthz', service.url))).status).toBe(200);
-  expect([missing.status, (await missing.json()).errors[0].message]).toEqual([
+  expect([missing.status, (await missing.json()).detail]).toEqual([
     404,
-    'The API is at /graphql.',
+    'No route has this path. GraphQL is at /graphql, and /docs lists the routes under /v1.',
   ]);
 });
 

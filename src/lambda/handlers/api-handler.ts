@@ -1,9 +1,9 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { GraphqlEndpoint } from '../../graphql/http.ts';
 import { servePage } from '../../pages/pages.ts';
-import { ApiError } from '../../platform/api-error.ts';
 import type { HttpRequest, HttpResponse } from '../../platform/http.ts';
 import type { Sockets } from '../../push/sockets.ts';
+import type { RestEndpoint } from '../../rest/endpoint.ts';
 import type { Resources } from '../resources.ts';
 import { createServices } from '../services.ts';
 import { withCors } from './cors.ts';
@@ -23,12 +23,18 @@ export function apiHandler(
   const services = createServices(resources, sockets);
   const graphql = new GraphqlEndpoint(services);
 
+  // Loaded on first use, so that a cold start for GraphQL does not wait for the validators.
+  let rest: Promise<RestEndpoint> | undefined;
+  const loadRest = (): Promise<RestEndpoint> =>
+    (rest ??= import('../../rest/endpoint.ts').then((module) => new module.RestEndpoint(services)));
+
   async function route(request: HttpRequest): Promise<HttpResponse> {
     const page = await servePage(request);
     if (page) return page;
 
     if (request.path === '/graphql') return graphql.handle(request);
-    return graphql.refuse(404, new ApiError('NOT_FOUND', 'The API is at /graphql.'));
+    if (request.path === '/openapi.json') return (await loadRest()).describe(request);
+    return (await loadRest()).handle(request);
   }
 
   const serve = withCors(resources.policy.corsOrigins, route);

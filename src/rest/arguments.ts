@@ -1,0 +1,98 @@
+import type { z } from 'zod';
+import { decodeBody, parseJson } from '../graphql/json-body.ts';
+import { badInput } from '../platform/api-error.ts';
+import type { HttpRequest } from '../platform/http.ts';
+import type { Binding } from './binding.ts';
+import { versionIn } from './entity-tags.ts';
+import { RequestFault } from './problems.ts';
+import { repeatedKey } from './repeated-key.ts';
+import type { Match } from './router.ts';
+import { closedObject } from './shapes.ts';
+
+type Values = Record<string, unknown>;
+
+const NO_BODY = closedObject({});
+
+const MOST_FAULTS = 10;
+const MAX_FIELD_LENGTH = 100;
+
+/** Where a developer who knows the GraphQL API, or has guessed, should have put these. */
+const ELSEWHERE = new Map([
+  ['idempotencyKey', 'goes in the header Idempotency-Key.'],
+  ['expectedVersion', 'goes in the header If-Match.'],
+  ['gameId', 'goes in the path.'],
+]);
+
+/** Gathers a field's arguments from the path, the query string, the headers and the body. */
+export function argumentsOf({ binding, segments }: Match, request: HttpRequest): Values {
+  const { route, pathArguments } = binding;
+
+  const inPath = Object.entries(checked(binding.path, segments));
+  const body = checked(binding.body ?? NO_BODY, bodyOf(request));
+  return {
+    ...Object.fromEntries(inPath.map(([name, value]) => [pathArguments[name] ?? name, value])),
+    ...checked(binding.query, queryOf(request)),
+    ...(route.body ? { [route.body]: body } : body),
+    ...inHeaders(binding, request),
+  };
+}
+
+function inHeaders({ route, takesKey, takesVersion }: Binding, { headers }: HttpRequest): Values {
+  if (route.method === 'GET') return {};
+
+  const expectedVersion = versionIn(takesVersion ? headers['if-match'] : undefined);
+  if (!takesVersion && (headers['if-match'] ?? '*') !== '*') {
+    throw badInput('If-Match is for the routes that change a game that you are in.');
+  }
+  // The header's specification puts the key in quotes, and most clients do not.
+  const idempotencyKey = headers['idempotency-key']?.trim().replace(/^"(.*)"$/, '$1');
+  return { ...(takesKey && { idempotencyKey }), ...(takesVersion && { expectedVersion }) };
+}
+
+/** Read as JSON whatever its Content-Type, since `curl -d` calls everything a form. */
+function bodyOf({ body }: HttpRequest): unknown {
+  const text = decodeBody(body);
+  if (text.trim() === '') return {};
+
+  const value = parseJson(text);
+  const repeated = repeatedKey(text);
+  if (repeated !== null) throw refusal([[repeated, 'is given twice.']]);
+  return value;
+}
+
+function queryOf({ search }: HttpRequest): Values {
+  const values = new Map<string, string>();
+  for (const [name, value] of new URLSearchParams(search)) {
+    if (value === '') continue;
+    if ((values.get(name) ?? value) !== value) throw refusal([[name, 'is given twice.']]);
+    values.set(name, value);
+  }
+  return Object.fromEntries(values);
+}
+
+function checked(shape: z.ZodType, value: unknown): Values {
+  const { data, error } = shape.safeParse(value);
+  if (error) throw refusal(error.issues.slice(0, MOST_FAULTS).flatMap(faultsOf));
+  return data as Values;
+}
+
+type Fault = readonly [field: string, complaint: string];
+
+function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+  const { path, message } = issue;
+  if (issue.code !== 'unrecognized_keys') return [[fieldAt(path), message]];
+  return issue.keys.map((key) => [fieldAt([...path, key]), ELSEWHERE.get(key) ?? message]);
+}
+
+function fieldAt(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return steps.join('').slice(1) || 'body';
+}
+
+function refusal(faults: readonly Fault[]): RequestFault {
+  const errors = faults.slice(0, MOST_FAULTS).map(([name, complaint]) => {
+    const field = name.slice(0, MAX_FIELD_LENGTH);
+    return { field, detail: `${field} ${complaint}` };
+  });
+  return new RequestFault(errors.map(({ detail }) => detail).join(' '), undefined, { errors });
+}

@@ -1,0 +1,81 @@
+import { type GraphQLObjectType, type GraphQLSchema, getNamedType } from 'graphql';
+import { z } from 'zod';
+import { ACCOUNT_ROUTES } from './account-routes.ts';
+import { GAME_ROUTES } from './game-routes.ts';
+import type { Route } from './route.ts';
+import { type Argument, type Shapes, closedObject } from './shapes.ts';
+import { Target } from './target.ts';
+
+export const ROUTES: readonly Route[] = [...ACCOUNT_ROUTES, ...GAME_ROUTES];
+
+/** A route, with the validator for each part of its request and the shape of its result. */
+export interface Binding {
+  readonly route: Route;
+  readonly target: Target;
+  /** The argument that each `{name}` of the path fills. */
+  readonly pathArguments: Readonly<Record<string, string>>;
+  readonly path: z.ZodObject;
+  readonly query: z.ZodObject;
+  /** Null if the route takes none. */
+  readonly body: z.ZodType | null;
+  readonly takesKey: boolean;
+  readonly takesVersion: boolean;
+  readonly result: z.ZodType;
+}
+
+const CURSOR = z.string().optional().describe('The `nextCursor` of the page before.');
+const NEXT_CURSOR = z.string().describe('Where the next page starts, now or once there is one.');
+
+export function bindRoutes(schema: GraphQLSchema, shapes: Shapes): Binding[] {
+  return ROUTES.map((route) => bind(route, new Target(schema, route), shapes));
+}
+
+function bind(route: Route, target: Target, shapes: Shapes): Binding {
+  const unplaced = new Map(target.arguments.map((argument) => [argument.name, argument]));
+  const take = (name: string | undefined): Argument | undefined => {
+    const argument = unplaced.get(name ?? '');
+    unplaced.delete(name ?? '');
+    return argument;
+  };
+
+  const inPath = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => {
+    const argument = take(name) ?? (name === 'id' ? take('gameId') : undefined);
+    if (!argument) throw new Error(`${route.field} has no argument for {${name}}.`);
+    return [name, argument] as const;
+  });
+  const takesKey = take('idempotencyKey') !== undefined;
+  const takesVersion = take('expectedVersion') !== undefined;
+  const wholeBody = take(route.body);
+
+  const others = shapes.arguments([...unplaced.values()]);
+  const inQuery = wholeBody !== undefined || route.method === 'GET' || route.method === 'DELETE';
+  const fieldsBody = (): z.ZodType | null =>
+    inQuery || unplaced.size === 0 || !target.inputType
+      ? null
+      : shapes.name(
+          target.inputType.name,
+          closedObject(others).describe(target.inputType.description ?? ''),
+        );
+
+  return {
+    route,
+    target,
+    pathArguments: Object.fromEntries(inPath.map(([name, argument]) => [name, argument.name])),
+    path: closedObject(
+      Object.fromEntries(inPath.map(([name, arg]) => [name, shapes.argument(arg)])),
+    ),
+    query: closedObject({ ...(route.paging && { cursor: CURSOR }), ...(inQuery && others) }),
+    body: wholeBody ? shapes.of(wholeBody.type) : fieldsBody(),
+    takesKey,
+    takesVersion,
+    result: resultOf(route, target, shapes),
+  };
+}
+
+function resultOf({ paging }: Route, { field, isWrapped }: Target, shapes: Shapes): z.ZodType {
+  if (isWrapped) return z.object({ [field.name]: shapes.of(field.type) });
+  if (!paging) return shapes.of(field.type);
+
+  const page = getNamedType(field.type) as GraphQLObjectType;
+  return shapes.name(page.name, shapes.result(page, { nextCursor: NEXT_CURSOR }));
+}

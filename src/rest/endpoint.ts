@@ -1,0 +1,56 @@
+import type { Services } from '../graphql/context.ts';
+import { apiErrorOf } from '../graphql/errors.ts';
+import { Operations } from '../graphql/operations.ts';
+import { loadSchema } from '../graphql/schema.ts';
+import type { HttpRequest, HttpResponse } from '../platform/http.ts';
+import { requireCaller } from '../players/caller.ts';
+import { argumentsOf } from './arguments.ts';
+import { bindRoutes } from './binding.ts';
+import { openApiDocument } from './openapi.ts';
+import { pagerOf } from './paging.ts';
+import { RequestFault, problemResponse } from './problems.ts';
+import { changeResponse, readResponse } from './responses.ts';
+import { findRoute } from './router.ts';
+import { Shapes } from './shapes.ts';
+
+/** The REST API. Each route runs the resolvers of its GraphQL field, and so the same use case. */
+export class RestEndpoint {
+  private readonly bindings = bindRoutes(loadSchema(), new Shapes(loadSchema()));
+  private readonly operations: Operations;
+  private document: object | undefined;
+
+  constructor(private readonly services: Services) {
+    this.operations = new Operations(services);
+  }
+
+  describe(request: HttpRequest): HttpResponse {
+    this.document ??= openApiDocument();
+    return readResponse({ value: this.document }, request);
+  }
+
+  async handle(request: HttpRequest): Promise<HttpResponse> {
+    try {
+      return await this.serve(request);
+    } catch (error) {
+      const isFit = error instanceof RequestFault;
+      return problemResponse(isFit ? error : apiErrorOf(this.operations.present(error)));
+    }
+  }
+
+  private async serve(request: HttpRequest): Promise<HttpResponse> {
+    const match = findRoute(this.bindings, request);
+    const { route, target } = match.binding;
+
+    const { authenticator } = this.services.players;
+    const caller = await authenticator.callerOf(request.headers.authorization);
+    if (route.scope) requireCaller(caller, route.scope);
+
+    const { values, withCursor } = pagerOf(route, argumentsOf(match, request));
+    const operation = target.operation(values);
+    const { data, errors } = await this.operations.run(operation, caller, request.subscriptionUrl);
+    if (errors?.[0]) return problemResponse(apiErrorOf(errors[0]));
+
+    const outcome = withCursor(target.outcomeOf(data));
+    return route.method === 'GET' ? readResponse(outcome, request) : changeResponse(outcome, route);
+  }
+}

@@ -1,0 +1,32 @@
+import { PROBLEMS, STATUS_OF_REASON } from './problems.ts';
+
+const CODES = Object.entries(PROBLEMS).map(
+  ([code, { status, title }]) => `| \`${code}\` | ${status} | ${title}. |`,
+);
+
+const OWN_STATUSES = Object.entries(STATUS_OF_REASON).map(
+  ([reason, status]) => `\`${reason}\` has ${status}`,
+);
+
+/** In Markdown, for the top of the reference page. */
+export const INTRODUCTION = `An unofficial backend for the cooperative card game The Crew. The [GraphQL API](/graphql) has the same operations, and subscriptions too.
+
+## A first game
+
+1. \`POST /v1/players\` gives a token. Send it as \`Authorization: Bearer TOKEN\`.
+2. \`POST /v1/games\` gives an \`inviteCode\`, with which the others \`POST /v1/games/join\`.
+3. \`POST /v1/games/{id}/attempts\` deals.
+4. \`GET /v1/games/{id}\` has your \`legalMoves\`. Send one of them to \`POST /v1/games/{id}/moves\`.
+5. To wait for the others, poll the history with its \`nextCursor\` and its \`ETag\`.
+
+This API only grows. Tolerate fields, enum values and kinds of event that you do not know.
+
+## Errors
+
+A refusal is a problem document (RFC 9457) with a \`code\`, and often a stable \`reason\`.
+
+| Code | Status | Meaning |
+| --- | --- | --- |
+${CODES.join('\n')}
+
+Among the reasons, ${OWN_STATUSES.join(', ')}.`;

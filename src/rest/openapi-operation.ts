@@ -1,0 +1,112 @@
+import { getNamedType } from 'graphql';
+import type { z } from 'zod';
+import type { Binding } from './binding.ts';
+import { PROBLEM_TYPE } from './problems.ts';
+import { referenceTo } from './shapes.ts';
+
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+const TEXT = { type: 'string' };
+
+const HEADERS = {
+  'Idempotency-Key':
+    "Any text of up to 255 characters that is new for each request. Sent again within the game's next 200 entries, the request gives its first result and changes nothing more.",
+  'If-Match':
+    "An ETag of the game or of its history, or the game's version. The request is refused with 412 unless the game is still at that version.",
+  'If-None-Match':
+    'The ETag of the last answer from this address. If nothing is new, the answer is 304.',
+};
+
+export const SHARED_COMPONENTS = {
+  securitySchemes: {
+    token: {
+      type: 'http',
+      scheme: 'bearer',
+      description: "A token from `POST /v1/players`, or a JWT of the service's issuer.",
+    },
+  },
+  responses: {
+    Problem: {
+      description: 'A refusal, or a fault. Its `code` says which.',
+      content: { [PROBLEM_TYPE]: { schema: { $ref: referenceTo('Problem') } } },
+    },
+  },
+};
+
+/** `parts` are the JSON Schemas of the binding's validators. */
+export function operationOf(binding: Binding, parts: Partial<Record<string, JsonSchema>>): object {
+  const { operationId, summary, tag, scope, example } = binding.route;
+
+  return {
+    operationId,
+    summary,
+    description: descriptionOf(binding),
+    tags: [tag],
+    security: scope ? [{ token: [scope] }] : [],
+    parameters: [
+      ...parametersOf('path', parts.path),
+      ...parametersOf('query', parts.query),
+      ...headersOf(binding).map((name) => ({
+        name,
+        in: 'header',
+        description: HEADERS[name],
+        schema: TEXT,
+      })),
+    ],
+    requestBody: binding.body
+      ? {
+          required: !binding.body.safeParse({}).success,
+          content: { 'application/json': { schema: parts.body, example } },
+        }
+      : undefined,
+    responses: responsesOf(binding, parts.result),
+  };
+}
+
+/** The field's own description, with what it says of the token made the same for all. */
+function descriptionOf({ route, target }: Binding): string {
+  const text = (route.description ?? target.field.description ?? '').replaceAll('\n', ' ');
+  const needs = route.scope ? `Needs the scope ${route.scope}.` : 'Needs no token.';
+  return text.endsWith(needs) ? text : `${text} ${needs}`;
+}
+
+function parametersOf(place: 'path' | 'query', object: JsonSchema | undefined): object[] {
+  return Object.entries(object?.properties ?? {}).map(([name, property]) => {
+    const { description, anyOf, ...schema } = property as JsonSchema;
+    const required = object?.required?.includes(name) ?? false;
+    // An address cannot say null, and leaves the parameter out instead.
+    return { name, in: place, required, description, schema: { ...anyOf?.[0], ...schema } };
+  });
+}
+
+function headersOf({ route, takesKey, takesVersion }: Binding): (keyof typeof HEADERS)[] {
+  if (route.method === 'GET') return ['If-None-Match'];
+  return [
+    ...(takesKey ? (['Idempotency-Key'] as const) : []),
+    ...(takesVersion ? (['If-Match'] as const) : []),
+  ];
+}
+
+function responsesOf({ route, target }: Binding, schema: JsonSchema | undefined): object {
+  const type = getNamedType(target.field.type);
+  const isRead = route.method === 'GET';
+  const holdsGame = type.name === 'GameUpdate';
+
+  const ETag = {
+    description: isRead ? 'Of this answer.' : 'Of the game in this answer.',
+    schema: TEXT,
+  };
+  const Location = { description: "The game's address.", schema: TEXT };
+  return {
+    [route.status ?? 200]: {
+      description: target.isWrapped ? route.summary : type.description,
+      headers: {
+        ...((isRead || holdsGame) && { ETag }),
+        ...(holdsGame && route.status === 201 && { Location }),
+      },
+      content: { 'application/json': { schema } },
+    },
+    ...(isRead && { 304: { description: 'Nothing is new.', headers: { ETag } } }),
+    default: { $ref: '#/components/responses/Problem' },
+  };
+}

@@ -1,0 +1,98 @@
+import {
+  type GraphQLInputObjectType,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  getNamedType,
+  getNullableType,
+  isLeafType,
+  parse,
+} from 'graphql';
+import type { Operation } from '../graphql/operations.ts';
+import type { Route } from './route.ts';
+import { type Field, selectionOf } from './selection.ts';
+import type { Argument } from './shapes.ts';
+
+/** What a route's field gave. */
+export interface Outcome {
+  readonly value: unknown;
+  /** Of the game that the value belongs to, for a query about one. */
+  readonly version?: number;
+  /** True for an empty page at the end of a list. */
+  readonly isIdle?: boolean;
+}
+
+/** The field of the GraphQL schema that a route stands for, and the document that runs it. */
+export class Target {
+  readonly field: Field;
+  /** A mutation's are the fields of its input. */
+  readonly arguments: readonly Argument[];
+  readonly inputType: GraphQLInputObjectType | undefined;
+  private readonly chain: Field[] = [];
+  private readonly kind: 'query' | 'mutation';
+  private prepared: Operation | undefined;
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    route: Route,
+  ) {
+    this.kind = route.method === 'GET' ? 'query' : 'mutation';
+
+    let parent = this.kind === 'query' ? schema.getQueryType() : schema.getMutationType();
+    let field: Field | undefined;
+    for (const name of route.field.split('.')) {
+      field = parent?.getFields()[name];
+      if (field) this.chain.push(field);
+      parent = getNamedType(field?.type) as GraphQLObjectType | undefined;
+    }
+    if (!field) throw new Error(`The schema has no ${this.kind} ${route.field}.`);
+
+    const input = field.args.find(({ name }) => name === 'input');
+    this.field = field;
+    this.inputType = getNamedType(input?.type) as GraphQLInputObjectType | undefined;
+    this.arguments = this.inputType
+      ? Object.values(this.inputType.getFields())
+      : this.chain.flatMap(({ args }) => args);
+  }
+
+  /** A lone scalar is wrapped in an object, which can grow. */
+  get isWrapped(): boolean {
+    return isLeafType(getNamedType(this.field.type));
+  }
+
+  operation(values: Record<string, unknown>): Operation {
+    this.prepared ??= this.prepare();
+    return { ...this.prepared, variables: this.inputType ? { input: values } : values };
+  }
+
+  outcomeOf(data: Record<string, unknown> | null | undefined): Outcome {
+    let value: unknown = data;
+    for (const { name } of this.chain) value = (value as Record<string, unknown> | null)?.[name];
+
+    const { game } = data as { game?: { version: number } };
+    return { value: this.isWrapped ? { [this.field.name]: value } : value, version: game?.version };
+  }
+
+  private prepare(): Operation {
+    const variables = this.chain
+      .flatMap(({ args }) => args)
+      .map(({ name, type, defaultValue }) => {
+        // A variable that is left out lets the argument's default apply.
+        return `$${name}: ${String(defaultValue === undefined ? type : getNullableType(type))}`;
+      });
+
+    const selection = this.chain.reduceRight(
+      (inner, { name, args }, depth) => {
+        const version = this.chain[depth - 1]?.name === 'game' ? 'version' : '';
+        return `{ ${version} ${name}${bracketed(args.map((arg) => `${arg.name}: $${arg.name}`))} ${inner} }`;
+      },
+      selectionOf(this.schema, this.field.type),
+    );
+
+    const query = `${this.kind} ${bracketed(variables)} ${selection}`;
+    return { query, document: parse(query, { noLocation: true }), kind: this.kind };
+  }
+}
+
+function bracketed(items: readonly string[]): string {
+  return items.length > 0 ? `(${items.join(', ')})` : '';
+}

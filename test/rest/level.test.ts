@@ -1,0 +1,201 @@
+import { getNamedType, isObjectType } from 'graphql';
+import { ROUTES } from '../../src/rest/binding.ts';
+import { seededPicker } from '../support/chance.ts';
+import { SCHEMA } from '../support/documents.ts';
+import { Player } from '../support/player.ts';
+import { NodeProcess } from '../support/processes.ts';
+import { useRest } from '../support/rest.ts';
+import { useService } from '../support/service.ts';
+
+const service = useService();
+const rest = useRest(service);
+
+const fieldsOf = (type) => Object.values(type.getFields());
+
+/** Every query and mutation, and every field below a query that takes arguments. */
+function graphqlOperations() {
+  const below = (prefix, type, inherited) =>
+    fieldsOf(type).flatMap((field) => {
+      const name = [...prefix, field.name];
+      const args = [...inherited, ...field.args];
+      const result = getNamedType(field.type);
+      const isOwn = prefix.length === 0 || field.args.length > 0;
+      const deeper = isObjectType(result) && (prefix.length === 0 || !isOwn);
+      return [
+        ...(isOwn ? [[name.join('.'), args]] : []),
+        ...(deeper ? below(name, result, args) : []),
+      ];
+    });
+
+  const mutations = fieldsOf(SCHEMA.getMutationType()).map(({ name, args: [input] }) => [
+    name,
+    input ? fieldsOf(getNamedType(input.type)) : [],
+  ]);
+  return [...below([], SCHEMA.getQueryType(), []), ...mutations];
+}
+
+/** GraphQL's answer as REST spells it. */
+const asRest = (value) => JSON.parse(JSON.stringify(value).replaceAll('"__typename":', '"type":'));
+
+test('the document is valid OpenAPI 3.1', async () => {
+  // The validator is an ES module that reads its own files, which jest cannot load.
+  const script = `import { Validator } from '@seriousme/openapi-schema-validator';
+    const validator = new Validator();
+    const verdict = await validator.validate(await (await fetch(process.env.URL)).json());
+    validator.resolveRefs();
+    console.log(JSON.stringify({ ...verdict, version: validator.version }));`;
+
+  const { stdout } = await new NodeProcess(['--input-type=module', '-e', script], {
+    URL: new URL('/openapi.json', service.url).href,
+  }).ended;
+
+  expect(JSON.parse(stdout)).toEqual({ valid: true, version: '3.1' });
+});
+
+test('every query and mutation has exactly one route', () => {
+  expect(ROUTES.map((route) => route.field).sort()).toEqual(
+    graphqlOperations()
+      .map(([name]) => name)
+      .sort(),
+  );
+});
+
+test.each(graphqlOperations())('the document gives every argument of %s a place', (name, args) => {
+  const route = ROUTES.find(({ field }) => field === name);
+  const { components, paths } = rest.contract.document;
+  const { parameters, requestBody } = paths[route.path][route.method.toLowerCase()];
+  const body =
+    components.schemas[requestBody?.content['application/json'].schema.$ref.split('/').at(-1)];
+
+  const PLACES = { gameId: 'id', idempotencyKey: 'Idempotency-Key', expectedVersion: 'If-Match' };
+  const places = [
+    ...parameters.map((parameter) => parameter.name),
+    ...(route.body ? [route.body] : Object.keys(body?.properties ?? {})),
+  ].filter((place) => !['cursor', 'If-None-Match'].includes(place));
+
+  expect(places.sort()).toEqual(args.map((arg) => PLACES[arg.name] ?? arg.name).sort());
+});
+
+test('the document has the defaults, says that no field of a result is left out, and its examples fit', () => {
+  const { schemas } = rest.contract.document.components;
+
+  expect(schemas.RulesInput.properties.distressSignal.default).toBe(true);
+  expect(schemas.Task.required).toEqual(['card', 'token', 'owner', 'status']);
+  for (const { path, method, requestBody } of rest.contract.operations) {
+    const example = requestBody?.content['application/json'].example;
+    const place = ['paths', path, method, 'requestBody', 'content', 'application/json', 'schema'];
+    if (example) rest.contract.validate(place, example);
+  }
+});
+
+test('the check against the document notices a missing field, an extra one and a wrong one', async () => {
+  const { body, ...answer } = await rest(await service.register(), 'GET /v1/me');
+  const check = (changes) => () =>
+    rest.contract.check('GET', new URL('/v1/me', service.url), {
+      ...answer,
+      body: { ...body, ...changes },
+    });
+
+  expect(check({ timeZone: undefined })).toThrow('timeZone');
+  expect(check({ secret: 1 })).toThrow('additional');
+  expect(check({ name: 7 })).toThrow('name');
+});
+
+test('every route gives what GraphQL gives, as the document describes it', async () => {
+  const ok = async (...request) => {
+    const { status, body } = await rest(...request);
+    expect([request[1], status < 300 || body]).toEqual([request[1], true]);
+    return body;
+  };
+  const register = async (name) => {
+    const { token, player, recoveryCode } = await ok(null, 'POST /v1/players', { name });
+    return Object.assign(new Player(service.transport, token, player.id), { recoveryCode });
+  };
+  const players = [];
+  for (const name of ['North', 'East', 'South', 'West', 'Fifth'])
+    players.push(await register(name));
+  const [host, second] = players;
+  const watcher = await register('Watcher');
+
+  const created = await rest(host, 'POST /v1/games', { players: 5 });
+  const at = created.headers.get('location');
+  const { id, inviteCode, nextDealCommitment } = created.body.game;
+  for (const guest of players.slice(1)) await ok(guest, 'POST /v1/games/join', { inviteCode });
+  await ok(host, `PUT ${at}/name`, { name: 'Level' });
+  await ok(host, `POST ${at}/invite-code`);
+  const { spectatorCode } = (await ok(host, `PUT ${at}/spectating`, { allowed: true })).game;
+  await ok(watcher, 'POST /v1/games/spectate', { spectatorCode });
+  await ok(second, `POST ${at}/entropy`, { commitment: nextDealCommitment, value: 'dice' });
+  await ok(second, `POST ${at}/removals`, { playerId: host.id });
+
+  // Missions with each kind of step: questions, roles, tokens, a draw and the handover.
+  const pick = seededPicker('level');
+  for (const mission of [5, 12, 23, 36]) {
+    let { game } = await ok(host, `POST ${at}/attempts`, { mission });
+    while (!game.attempt.outcome) {
+      const mover = players[pick(game.waitingFor)];
+      const { legalMoves } = await ok(mover, `GET ${at}`);
+      const moves = legalMoves.filter(({ type, vote }) => type !== 'CONCEDE' && vote !== 'NO');
+      ({ game } = await ok(mover, `POST ${at}/moves`, pick(moves)));
+    }
+  }
+  await ok(host, `POST ${at}/attempts`, { mission: 1 });
+
+  for (const viewer of [host, second, watcher]) {
+    const { entries } = await ok(viewer, `GET ${at}/history?first=200`);
+    expect(entries).toEqual(asRest((await viewer.history(id)).entries));
+    expect(await ok(viewer, `GET ${at}`)).toEqual(await viewer.game(id));
+    expect(await ok(viewer, `GET ${at}?atVersion=20`)).toEqual(await viewer.game(id, 20));
+  }
+  const { attempts } = await ok(host, `GET ${at}/attempts`);
+  expect(attempts.map((attempt) => attempt.mission.number)).toEqual([5, 12, 23, 36, 1]);
+  expect(await ok(host, `GET ${at}/attempts/2`)).toEqual(attempts[1]);
+  expect(await ok(watcher, `POST ${at}/leave`)).toMatchObject({ gameId: id });
+  expect((await ok(host, `POST ${at}/close`)).game.status).toBe('CLOSED');
+
+  expect(await ok(null, 'GET /v1/missions')).toHaveLength(50);
+  expect(await ok(null, 'GET /v1/subscription-url')).toEqual(await host.ask('{ subscriptionUrl }'));
+  expect(await ok(null, 'GET /v1/sign-in-options')).toEqual({
+    registrationOpen: true,
+    issuer: null,
+    audiences: [],
+  });
+
+  await ok(host, 'PATCH /v1/me', { timeZone: 'Asia/Tokyo' });
+  expect(await ok(host, 'PATCH /v1/me', { name: 'Host' })).toEqual({
+    id: host.id,
+    name: 'Host',
+    timeZone: 'Asia/Tokyo',
+  });
+  expect(await ok(host, 'PATCH /v1/me', { timeZone: null })).toEqual(await ok(host, 'GET /v1/me'));
+  const bot = await ok(host, 'POST /v1/me/tokens', {
+    name: 'Bot',
+    scopes: ['play'],
+    expiresInSeconds: 60,
+  });
+  expect(await ok(host, 'GET /v1/me/tokens')).toContainEqual(await ok(bot, 'GET /v1/me/token'));
+  await ok(host, `DELETE /v1/me/tokens/${bot.details.id}`);
+  const { pairingCode } = await ok(host, 'POST /v1/me/pairing-code');
+  expect((await ok(null, 'POST /v1/pairings', { pairingCode })).player.id).toBe(host.id);
+  const recovered = await ok(
+    null,
+    'POST /v1/recoveries',
+    await ok(host, 'POST /v1/me/recovery-code'),
+  );
+  expect(await ok(recovered, `DELETE /v1/players/${host.id}`)).toEqual({ playerId: host.id });
+
+  expect([...rest.contract.seen].sort()).toEqual(ROUTES.map((route) => route.operationId).sort());
+});
+
+test.each(ROUTES.map((route) => [`${route.method} ${route.path}`, route]))(
+  '%s needs the token that the document says',
+  async (line, { scope, example }) => {
+    const owner = await service.register();
+    const send = async (player) =>
+      (await rest(player, line.replace(/\{\w+\}/g, '1'), example)).body;
+
+    expect((await send(null)).code === 'UNAUTHENTICATED').toBe(scope !== null);
+    if (!scope || line.startsWith('DELETE /v1/me/tokens')) return;
+    expect((await send(await owner.withToken(scope))).reason).not.toBe('MISSING_SCOPE');
+  },
+);
