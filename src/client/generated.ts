@@ -270,7 +270,7 @@ export interface RemovePlayerInput {
 export interface RenameGameInput {
   /** The game. */
   readonly gameId: string;
-  /** As in `CreateGameInput`. Null or absent takes the name away. */
+  /** 1 to 100 characters in any script, on one line. Null or absent takes the name away. */
   readonly name?: string | null;
   /** Refuse with VERSION_CONFLICT unless the game is at this version. */
   readonly expectedVersion?: number | null;
@@ -361,7 +361,7 @@ export interface MakeMoveInput {
   readonly move: MoveInput;
   /** Refuse with VERSION_CONFLICT unless the game is at this version. */
   readonly expectedVersion?: number | null;
-  /** The same for `Game.step`: it lets others vote or answer meanwhile. */
+  /** Refuse with VERSION_CONFLICT unless `Game.step` is this. Others may vote or answer meanwhile. */
   readonly expectedStep?: number | null;
   /**
    * Up to 255 characters. A repeat within the game's next 200 entries returns the first result and

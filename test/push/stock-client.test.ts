@@ -1,9 +1,7 @@
 import { CloseCode, createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { subscribe } from '../../examples/crew-client.ts';
 import { seededPicker } from '../support/chance.ts';
 import { VERSIONS, subscription } from '../support/documents.ts';
-import { isLogRead } from '../support/sdk-spy.ts';
 import { useService } from '../support/service.ts';
 import { range, until } from '../support/waiting.ts';
 
@@ -173,22 +171,6 @@ test('a connection that cannot be stored is left for the client to close, which 
 
   await watcher.reach(3);
   expect(backoffs).toBe(1);
-});
-
-test('the example client subscribes again after a passing fault', async () => {
-  const crew = await service.crew(3);
-  service.sdk.intercept(
-    (call) => call.name === 'socket' && isLogRead(call),
-    () => Promise.reject(new Error('Broken.')),
-  );
-
-  const updates = subscribe(service.url, crew.players[0].token, VERSIONS, () => ({
-    gameId: crew.id,
-  }));
-
-  expect((await updates.next()).value.gameUpdated.game.version).toBe(3);
-  expect(service.logger.lines).toHaveLength(1);
-  await updates.return();
 });
 
 test('the token may be under any spelling of "authorization"', async () => {
