@@ -56,7 +56,7 @@ function requestFault(error: GraphQLError | null, cause: unknown): ApiError | nu
 
   const { code } = error.extensions;
   const reason = typeof code === 'string' && code !== 'BAD_USER_INPUT' ? code : undefined;
-  return new ApiError('BAD_USER_INPUT', error.message, reason);
+  return new ApiError('BAD_USER_INPUT', error.message, { relayed: reason });
 }
 
 /** GraphQL quotes a faulty value in full, between the variable's name and the cause. */
@@ -68,5 +68,5 @@ function shortened(message: string): string {
 /** Takes an error back from the form in which it is presented. */
 export function apiErrorOf({ message, extensions }: GraphQLFormattedError): ApiError {
   const { code, reason } = extensions as { code: ErrorCode; reason?: string };
-  return new ApiError(code, message, reason);
+  return new ApiError(code, message, { relayed: reason });
 }

@@ -12,16 +12,58 @@ export const ERROR_CODES = [
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
+/** Every reason but the engine's. Clients rely on these names, and a test holds the manual to them. */
+export const SERVICE_REASONS = [
+  'NOT_SEATED',
+  'NOT_HOST',
+  'MISSING_SCOPE',
+  'REGISTRATION_CLOSED',
+  'SEATS_FREE',
+  'TABLE_FULL',
+  'FORMER_SEAT_TAKEN',
+  'TOO_MANY_SPECTATORS',
+  'GAME_CLOSED',
+  'ENTROPY_ALREADY_GIVEN',
+  'TOO_MANY_TOKENS',
+  'ACCOUNT_CLOSING',
+  'OTHER_VERSION',
+  'OTHER_STEP',
+  'OTHER_COMMITMENT',
+  'TOKEN_EXPIRED',
+  'JWT_REFUSED',
+  'ACCOUNT_DELETED',
+  'IDEMPOTENCY_KEY_REUSED',
+  'RESULT_TOO_LARGE',
+  'GRAPHQL_PARSE_FAILED',
+  'GRAPHQL_VALIDATION_FAILED',
+  'OPERATION_RESOLUTION_FAILURE',
+  'PERSISTED_QUERY_NOT_SUPPORTED',
+  'BAD_REQUEST',
+  'METHOD_NOT_ALLOWED',
+  'NO_SUCH_ROUTE',
+  'LOG_UNREADABLE',
+  'ISSUER_UNAVAILABLE',
+] as const;
+
+export type ServiceReason = (typeof SERVICE_REASONS)[number];
+
+/** A reason that was decided elsewhere, by the engine or by GraphQL, and is only passed on. */
+interface Relayed {
+  readonly relayed: string | undefined;
+}
+
 /** An error whose message is meant for the caller. The text of any other error never reaches one. */
 export class ApiError extends Error {
   override readonly name: string = 'ApiError';
+  readonly reason: string | undefined;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    readonly reason?: string,
+    reason?: ServiceReason | Relayed,
   ) {
     super(message);
+    this.reason = typeof reason === 'object' ? reason.relayed : reason;
   }
 }
 

@@ -35,7 +35,7 @@ export class Authenticator {
   async authenticate(credential: Credential): Promise<Caller | null> {
     if (credential.kind === 'NONE') return null;
     if (credential.kind === 'REFUSED') {
-      throw new ApiError(credential.code, credential.message, credential.reason);
+      throw new ApiError(credential.code, credential.message, { relayed: credential.reason });
     }
     return this.callerWith(credential, 'CACHED');
   }

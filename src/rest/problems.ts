@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { ApiError, ERROR_CODES, type ErrorCode } from '../platform/api-error.ts';
+import {
+  ApiError,
+  ERROR_CODES,
+  type ErrorCode,
+  type ServiceReason,
+} from '../platform/api-error.ts';
 import type { HttpResponse } from '../platform/http.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -44,7 +49,7 @@ type Problem = z.infer<typeof PROBLEM>;
 export class RequestFault extends ApiError {
   constructor(
     message: string,
-    reason: string | undefined,
+    reason: ServiceReason | undefined,
     readonly extras: Pick<Problem, 'errors'> & { readonly allow?: string },
   ) {
     super('BAD_USER_INPUT', message, reason);

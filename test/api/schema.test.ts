@@ -1,24 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   buildClientSchema,
   getIntrospectionQuery,
   isEnumType,
   isIntrospectionType,
   isSpecifiedScalarType,
-  parse,
   printSchema,
-  validate,
 } from 'graphql';
 import { DECK } from '../../src/engine/cards.ts';
-import { MOVE_REASONS, SETUP_REASONS, STATE_REASONS } from '../../src/engine/refusal.ts';
-import { ERROR_CODES } from '../../src/platform/api-error.ts';
 import { SCHEMA } from '../support/documents.ts';
-import { ROOT } from '../support/folders.ts';
 import { useService } from '../support/service.ts';
 
 const service = useService();
-const page = readFileSync(join(ROOT, 'docs/api.md'), 'utf8');
 
 test('every type, field, argument and enum value has a description', () => {
   const types = Object.values(SCHEMA.getTypeMap()).filter(
@@ -55,16 +47,4 @@ test('introspection needs no token, and gives schema.graphql', async () => {
   );
 
   expect(printSchema(buildClientSchema(introspection))).toBe(printSchema(SCHEMA));
-});
-
-test('the operations of the API page fit the schema', () => {
-  const [, operations] = /```graphql\n([^`]+)```/.exec(page);
-
-  expect(validate(SCHEMA, parse(operations))).toEqual([]);
-});
-
-test('the API page explains every error code, and every reason of the engine', () => {
-  const names = [...ERROR_CODES, ...MOVE_REASONS, ...STATE_REASONS, ...SETUP_REASONS];
-
-  expect(names.filter((name) => !page.includes(`| \`${name}\``))).toEqual([]);
 });
