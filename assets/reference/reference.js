@@ -10,7 +10,14 @@ SwaggerUIBundle({
   deepLinking: true,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
+  plugins: [leaveCodesAlone],
 });
+
+/** Swagger UI's own links begin with #/. It would take any other for one of them, and rewrite it. */
+function leaveCodesAlone() {
+  const parseDeepLinkHash = (parse) => (hash) => (hash.startsWith('#/') ? parse(hash) : undefined);
+  return { statePlugins: { layout: { wrapActions: { parseDeepLinkHash } } } };
+}
 
 /** A problem document's `type` is a link like /docs#ILLEGAL_MOVE, which means that code's row. */
 function showLinkedCode() {

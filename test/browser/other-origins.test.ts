@@ -57,6 +57,35 @@ describe('a page on any origin', () => {
     expect(complaints).toEqual([]);
   });
 
+  test('reads ETags and problems over REST, and sends conditions and keys', async () => {
+    const { page } = await open(sites.stranger);
+    const { token } = await service.register();
+    const rest = (method, path, headers, body) => {
+      const url = new URL(path, service.url).href;
+      return call(
+        page,
+        'rest',
+        url,
+        method,
+        { authorization: `Bearer ${token}`, ...headers },
+        body,
+      );
+    };
+    const create = () => rest('POST', '/v1/games', { 'idempotency-key': 'once' }, { players: 3 });
+
+    const { id } = (await create()).body.game;
+    const { etag } = await rest('GET', `/v1/games/${id}`);
+    const rename = (name) => rest('PUT', `/v1/games/${id}/name`, { 'if-match': etag }, { name });
+
+    expect((await create()).body.game.id).toBe(id);
+    expect((await rest('GET', `/v1/games/${id}`, { 'if-none-match': etag })).status).toBe(304);
+    expect((await rename('First')).body.game.name).toBe('First');
+    expect(await rename('Second')).toMatchObject({
+      status: 412,
+      body: { code: 'VERSION_CONFLICT' },
+    });
+  });
+
   test('plays offline with the engine, exactly as Node does', async () => {
     const { page, origins } = await open(sites.stranger);
 
@@ -81,6 +110,10 @@ describe('with a list of origins', () => {
 
     expect(await call(friend.page, 'register', service.url, 'Ana')).toMatch(/^crew_/);
     await expect(call(stranger.page, 'register', service.url, 'Ben')).rejects.toThrow('CrewError');
+
+    const missions = new URL('/v1/missions', service.url).href;
+    expect((await call(friend.page, 'rest', missions, 'GET')).status).toBe(200);
+    await expect(call(stranger.page, 'rest', missions, 'GET')).rejects.toThrow('Failed to fetch');
 
     expect(friend.complaints).toEqual([]);
     expect(stranger.complaints).toContainEqual(expect.stringContaining('blocked by CORS policy'));

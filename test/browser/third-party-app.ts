@@ -39,6 +39,21 @@ async function follow(client, gameId) {
   }
 }
 
+/** Gives what a page is allowed to read of a REST answer. */
+export async function rest(url, method, headers = {}, body = undefined) {
+  const response = await fetch(url, {
+    method,
+    headers: { ...headers, ...(body && { 'content-type': 'application/json' }) },
+    body: JSON.stringify(body),
+  });
+  const text = await response.text();
+  return {
+    status: response.status,
+    etag: response.headers.get('etag'),
+    body: text && JSON.parse(text),
+  };
+}
+
 export function playOffline(seed) {
   const empty = engine.newTable({ players: 3, rules: { distressSignal: false } });
   let { table } = engine.decide(empty, { type: 'StartAttempt', random: engine.seededRandom(seed) });
