@@ -7,10 +7,17 @@ import {
   nameOf,
   tagOf,
 } from './alternatives.ts';
-import type { Fields, Library, List, NamedShapes, Shape, Signature, Structure } from './shape.ts';
-
-/** An input is made by the client, and may come to allow more. A result may promise more. */
-export type Flow = 'input' | 'result';
+import type {
+  Fields,
+  Flow,
+  Library,
+  List,
+  NamedShapes,
+  Shape,
+  Signature,
+  Structure,
+} from './shape.ts';
+import { breaksInTerms, termsOf } from './terms.ts';
 
 /** What a result may stop being without anybody's noticing. */
 const ABSENT: readonly Alternative[] = ['null', 'undefined', 'void', 'unknown', 'any'];
@@ -45,7 +52,10 @@ export class Comparison {
     if (!found) {
       // A shape may hold itself. Whatever breaks there is found by this very call.
       this.findings.set(key, []);
-      found = this.inAlternatives(before, after, flow);
+      found = [
+        ...this.inAlternatives(before, after, flow),
+        ...breaksInTerms(termsOf(before, this.namedBefore), termsOf(after, this.namedAfter), flow),
+      ];
       this.findings.set(key, found);
     }
     return found;

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { Document, isScalar, parse, visit } from 'yaml';
-import { Comparison, type Flow, under } from './comparison.ts';
+import { Comparison, under } from './comparison.ts';
 import type { Contract } from './contract.ts';
-import { type Fields, type NamedShapes, type Shape, sortedByKey } from './shape.ts';
+import { type Fields, type Flow, type NamedShapes, type Shape, sortedByKey } from './shape.ts';
 import { TypeShapes } from './type-shapes.ts';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));

@@ -6,7 +6,11 @@ export type Atom = string;
 
 export interface Union {
   readonly oneOf: readonly Shape[];
+  readonly terms?: Terms;
 }
+
+/** What JSON Schema says beyond the type, by keyword: `default`, `format`, `maxLength`. */
+export type Terms = Readonly<Record<string, unknown>>;
 
 export interface List {
   readonly listOf: Shape;
@@ -37,6 +41,9 @@ export interface Signature {
 }
 
 export type NamedShapes = Readonly<Record<string, Shape>>;
+
+/** An input is made by the client, and may come to allow more. A result may promise more. */
+export type Flow = 'input' | 'result';
 
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
   return Object.fromEntries([...entries].sort(([a], [b]) => (a < b ? -1 : 1)));
