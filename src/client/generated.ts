@@ -244,7 +244,7 @@ export interface SpectateGameInput {
 
 /** A request that needs only its game. */
 export interface GameInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** Refuse with VERSION_CONFLICT unless the game is at this version. */
   readonly expectedVersion?: number | null;
@@ -254,7 +254,7 @@ export interface GameInput {
 
 /** Someone to remove from a game. */
 export interface RemovePlayerInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** A player or spectator of the game, other than the caller. */
   readonly playerId: string;
@@ -268,7 +268,7 @@ export interface RemovePlayerInput {
 
 /** A new name for a game. */
 export interface RenameGameInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** 1 to 100 characters in any script, on one line. Null or absent takes the name away. */
   readonly name?: string | null;
@@ -280,7 +280,7 @@ export interface RenameGameInput {
 
 /** Whether a game may be watched. */
 export interface AllowSpectatorsInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** Asking for what already holds changes nothing. */
   readonly allowed: boolean;
@@ -292,7 +292,7 @@ export interface AllowSpectatorsInput {
 
 /** With neither `mission` nor `custom`, deals the logbook's next mission. */
 export interface StartAttemptInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** A mission of the logbook, from 1 to 50. They may be played in any order. */
   readonly mission?: number | null;
@@ -310,7 +310,7 @@ export interface StartAttemptInput {
 
 /** Randomness for a game's next shuffle. */
 export interface ContributeEntropyInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** A second one from the same player for one deal is WRONG_STATE. */
   readonly entropy: EntropyInput;
@@ -355,7 +355,7 @@ export interface DealInput {
 
 /** A move, and the conditions under which to make it. */
 export interface MakeMoveInput {
-  /** The game. */
+  /** The game's id. */
   readonly gameId: string;
   /** The move. */
   readonly move: MoveInput;
@@ -371,7 +371,7 @@ export interface MakeMoveInput {
   readonly idempotencyKey?: string | null;
 }
 
-/** Any element of `Game.legalMoves`, less its label. Null and absent fields mean the same. */
+/** Any element of `Game.legalMoves`, in GraphQL less its label. Null and absent fields mean the same. */
 export interface MoveInput {
   /** What kind of move it is. `MoveType` says which other fields each kind needs. */
   readonly type: MoveType;

@@ -108,6 +108,8 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
     field: 'revokeToken',
     operationId: 'revokeToken',
     summary: 'Revoke a token',
+    description:
+      'Ends a token and its subscriptions. Any token may revoke itself, and revoking another takes MANAGE.',
     tag: 'Tokens',
     scope: 'READ',
   },

@@ -62,7 +62,7 @@ function cardShape(type: GraphQLEnumType): z.ZodType {
 function enumShape(type: GraphQLEnumType): z.ZodType {
   const values = type.getValues();
   const names = values.map(({ name }) => name);
-  const meanings = values.map(({ name, description }) => `- \`${name}\`: ${description}`);
+  const meanings = values.map(({ name, description }) => `- **${name}** ${description}`);
 
   return fromText(
     (text) => names.find((name) => bare(name) === bare(text)),

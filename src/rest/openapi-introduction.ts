@@ -19,6 +19,8 @@ export const INTRODUCTION = `An unofficial backend for the cooperative card game
 4. \`GET /v1/games/{id}\` has your \`legalMoves\`. Send one of them to \`POST /v1/games/{id}/moves\`.
 5. To wait for the others, poll the history with its \`nextCursor\` and its \`ETag\`.
 
+A token has the scope READ, PLAY or MANAGE, and each includes those before it. Send \`Idempotency-Key\` to make a change safe to repeat, and \`If-Match\` to make it depend on the game's version.
+
 This API only grows. Tolerate fields, enum values and kinds of event that you do not know.
 
 ## Errors
@@ -29,4 +31,4 @@ A refusal is a problem document (RFC 9457) with a \`code\`, and often a stable \
 | --- | --- | --- |
 ${CODES.join('\n')}
 
-Among the reasons, ${OWN_STATUSES.join(', ')}.`;
+Some reasons have a status of their own: ${OWN_STATUSES.join(', ')}.`;

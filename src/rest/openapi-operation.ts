@@ -7,6 +7,7 @@ import { referenceTo } from './shapes.ts';
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const TEXT = { type: 'string' };
+const PROBLEM_RESPONSE = { $ref: '#/components/responses/Problem' };
 
 const HEADERS = {
   'Idempotency-Key':
@@ -87,7 +88,22 @@ function headersOf({ route, takesKey, takesVersion }: Binding): (keyof typeof HE
   ];
 }
 
-function responsesOf({ route, target }: Binding, schema: JsonSchema | undefined): object {
+/** The refusals that a client of this route should expect. Any other falls under `default`. */
+function refusalsOf({ route, takesKey, takesVersion }: Binding): number[] {
+  const expected = {
+    400: true,
+    401: route.scope !== null,
+    403: route.scope === 'PLAY' || route.scope === 'MANAGE',
+    404: route.path.includes('{'),
+    409: takesVersion,
+    412: takesVersion,
+    422: takesKey,
+  };
+  return Object.entries(expected).flatMap(([status, holds]) => (holds ? [Number(status)] : []));
+}
+
+function responsesOf(binding: Binding, schema: JsonSchema | undefined): object {
+  const { route, target } = binding;
   const type = getNamedType(target.field.type);
   const isRead = route.method === 'GET';
   const holdsGame = type.name === 'GameUpdate';
@@ -107,6 +123,7 @@ function responsesOf({ route, target }: Binding, schema: JsonSchema | undefined)
       content: { 'application/json': { schema } },
     },
     ...(isRead && { 304: { description: 'Nothing is new.', headers: { ETag } } }),
-    default: { $ref: '#/components/responses/Problem' },
+    ...Object.fromEntries(refusalsOf(binding).map((status) => [status, PROBLEM_RESPONSE])),
+    default: PROBLEM_RESPONSE,
   };
 }

@@ -41,7 +41,18 @@ export const PROBLEM = z
       .optional()
       .describe('Each field that could not be read.'),
   })
-  .describe('A problem document, as in RFC 9457.');
+  .meta({
+    description: 'A problem document, as in RFC 9457.',
+    examples: [
+      {
+        type: '/docs#ILLEGAL_MOVE',
+        ...PROBLEMS.ILLEGAL_MOVE,
+        detail: 'You must follow suit with a green card.',
+        code: 'ILLEGAL_MOVE',
+        reason: 'MUST_FOLLOW_SUIT',
+      },
+    ],
+  });
 
 type Problem = z.infer<typeof PROBLEM>;
 

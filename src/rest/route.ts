@@ -4,10 +4,10 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export const TAGS = {
   Accounts: 'Players, and the ways into an account.',
-  Tokens: 'What a client is given in place of the account.',
   Games: 'Forming a crew, and reading a game.',
   Play: 'Deals and moves.',
   Hosting: 'Who is at the table.',
+  Tokens: 'What a client is given in place of the account.',
   Service: 'Facts that need no token.',
 };
 
