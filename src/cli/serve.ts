@@ -24,9 +24,9 @@ function interruption(): Promise<unknown> {
     // A terminal and npm each pass on an interrupt, so a second signal must not cut the stop short.
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
 
-    // npm runs a script through a shell, which may die of a signal and not pass it on. The service
+    // npm and npx run us through a shell, which may die of a signal and not pass it on. The service
     // would then go on unseen, holding the port and the data folder.
-    if (process.env.npm_lifecycle_event !== 'start') return;
+    if (process.env.npm_lifecycle_event === undefined) return;
     const shell = process.ppid;
     setInterval(() => {
       if (process.ppid !== shell) resolve(undefined);

@@ -10,7 +10,7 @@ export interface LoopbackConfig {
 /** Leaves the SDK nothing to look up, so that a developer's AWS profile is never read or used. */
 export function loopbackConfig(endpoint: string): LoopbackConfig {
   process.env.AWS_EC2_METADATA_DISABLED = 'true';
-  // The lock file holds the SDK at a release that supports Node 20, so its notice does not apply.
+  // package.json pins the SDK at a release that supports Node 20, so its notice does not apply.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   return {
     endpoint,
