@@ -44,7 +44,7 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
   },
   {
-    files: ['*.cjs'],
+    files: ['**/*.cjs'],
     languageOptions: { sourceType: 'commonjs' },
   },
 );

@@ -1,3 +1,6 @@
+// As on Lambda. It also spares graphql a check of every value that costs a seventh of a run.
+process.env.NODE_ENV = 'production';
+
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
@@ -12,6 +15,8 @@ export default {
     '^crew-api/(client|engine)$': '<rootDir>/src/$1/index.ts',
   },
   transformIgnorePatterns: ['/node_modules/(?!(canonicalize|jose)/)'],
+  testEnvironment: '<rootDir>/test/support/environment.cjs',
+  testSequencer: '<rootDir>/test/support/slowest-first.cjs',
   maxWorkers: 2,
   // No test waits for time to pass: this only ends one that hangs.
   testTimeout: 120_000,

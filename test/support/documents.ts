@@ -23,7 +23,14 @@ export function everything(typeName) {
   return `{ ${fields.join(' ')} }`;
 }
 
+const mutations = new Map();
+
 export function mutation(name) {
+  if (!mutations.has(name)) mutations.set(name, writeMutation(name));
+  return mutations.get(name);
+}
+
+function writeMutation(name) {
   const { args, type } = SCHEMA.getMutationType().getFields()[name];
   const selection = everything(getNamedType(type).name);
   if (args.length === 0) return `mutation { result: ${name} ${selection} }`;
