@@ -22,6 +22,7 @@ provider:
     CREW_REGISTRATION: ${env:CREW_REGISTRATION, 'open'}
     CREW_OIDC_ISSUER: ${env:CREW_OIDC_ISSUER, ''}
     CREW_OIDC_AUDIENCE: ${env:CREW_OIDC_AUDIENCE, ''}
+    CREW_OIDC_SCOPE: ${env:CREW_OIDC_SCOPE, 'play'}
     CREW_CORS_ORIGINS: ${env:CREW_CORS_ORIGINS, '*'}
     NODE_ENV: production
 

@@ -22,6 +22,7 @@ const SERVICE_SETTINGS: readonly HelpRow[] = [
   ['CREW_REGISTRATION', 'open, or closed to refuse register. Default: open'],
   ['CREW_OIDC_ISSUER', 'The URL of an OpenID Connect issuer whose JWTs are accepted too.'],
   ['CREW_OIDC_AUDIENCE', 'The audience that those JWTs must name.'],
+  ['CREW_OIDC_SCOPE', 'What a JWT with no crew scope may do: read, play or manage. Default: play'],
 ];
 
 const CALLER_SETTINGS: readonly HelpRow[] = [

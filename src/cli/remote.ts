@@ -1,5 +1,6 @@
 import { type CrewClient, CrewError, createClient } from '../client/index.ts';
 import { StartupError } from '../local/startup-error.ts';
+import { withoutBlanks } from '../platform/text.ts';
 import { inert } from './terminal.ts';
 
 const DEFAULT_URL = 'http://127.0.0.1:4000';
@@ -41,7 +42,7 @@ function parseUrl(text: string): string {
 
 /** No token holds white space, so any that came with it is from the pasting. */
 function parseToken(text: string): string {
-  const token = text.replace(/^\s*Bearer(\s|$)/i, '').replace(/\s/g, '');
+  const token = withoutBlanks(text.replace(/^\s*Bearer(\s|$)/i, ''));
   if (token !== '') return token;
 
   throw new StartupError('CREW_TOKEN is not set. Set it to a token, such as register gives.');

@@ -13,7 +13,7 @@ export async function whoami(args: string[]): Promise<number> {
     Name: account?.name,
     Id: account?.id,
     'Time zone': account?.timeZone ?? 'not set',
-    Token: token.name ?? 'a JWT',
+    Token: token.name ?? token.id,
     Scopes: token.scopes.join(', '),
     Expires: token.expiresAt ?? 'never',
   };

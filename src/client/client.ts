@@ -1,5 +1,5 @@
 import { Entropy } from './entropy.ts';
-import { isError } from './error.ts';
+import { type ErrorCode, isError } from './error.ts';
 import { GameFeed } from './game-feed.ts';
 import documents, {
   type Departure,
@@ -62,7 +62,29 @@ export function createClient(options: ClientOptions): CrewClient {
   return {
     ...methods,
 
-    leaveGame: (input, options) => leaveGame(methods, input, options),
+    leaveGame: (input, options) =>
+      ending<Left>(
+        (counting) => methods.leaveGame(input, counting),
+        options,
+        'NOT_FOUND',
+        () => ({ gameId: input.gameId, version: null }),
+      ),
+
+    revokeToken: (input, options) =>
+      ending(
+        (counting) => methods.revokeToken(input, counting),
+        options,
+        'NOT_FOUND',
+        () => ({ tokenId: input.tokenId }),
+      ),
+
+    deleteAccount: (input, options) =>
+      ending(
+        (counting) => methods.deleteAccount(input, counting),
+        options,
+        'UNAUTHENTICATED',
+        () => ({ playerId: input.playerId }),
+      ),
 
     async makeMove(input, options) {
       checkArguments('makeMove', input);
@@ -92,20 +114,20 @@ export function createClient(options: ClientOptions): CrewClient {
   };
 }
 
-/** A game is NOT_FOUND for whoever has left it, to a repeat of their request too. */
-async function leaveGame(
-  methods: SchemaMethods,
-  input: LeaveGameInput,
-  options?: CallOptions,
-): Promise<Left> {
+/** For a call that ends something: its repeat is refused with `code`, which then means success. */
+async function ending<Result>(
+  call: (options: SendOptions) => Promise<Result>,
+  options: CallOptions | undefined,
+  code: ErrorCode,
+  assumed: () => Result,
+): Promise<Result> {
   let doubts = 0;
-  const counting: SendOptions = { ...options, onDoubt: () => (doubts += 1) };
 
   try {
-    return await methods.leaveGame(input, counting);
+    return await call({ ...options, onDoubt: () => (doubts += 1) });
   } catch (error) {
-    if (doubts === 0 || !isError(error, 'NOT_FOUND')) throw error;
-    return { gameId: input.gameId, version: null };
+    if (doubts === 0 || !isError(error, code) || error.reason !== undefined) throw error;
+    return assumed();
   }
 }
 

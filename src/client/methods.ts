@@ -12,7 +12,16 @@ import type { Settings } from './settings.ts';
 import { subscribe } from './subscription.ts';
 
 /** Mutations without a key that change nothing when they come a second time. */
-const SAFE_TO_REPEAT = ['joinGame', 'spectateGame'];
+const SAFE_TO_REPEAT = [
+  'joinGame',
+  'spectateGame',
+  'updateAccount',
+  'revokeToken',
+  'deleteAccount',
+];
+
+/** These go without the token, since one that has ended would stand in the way of getting a new one. */
+const WAYS_IN = ['register', 'recoverAccount', 'redeemPairingCode', 'signInOptions'];
 
 type Arguments = Readonly<Record<string, unknown>>;
 
@@ -25,13 +34,14 @@ export function methodsFor(
   function call(name: string, operation: Operation): unknown {
     const { kind, hasKey = false } = operation;
     const repeatable = kind === 'query' || hasKey || SAFE_TO_REPEAT.includes(name);
+    const sender = WAYS_IN.includes(name) ? { ...settings, token: undefined } : settings;
 
     return async (args: Arguments = {}, options: SendOptions = {}) => {
       checkArguments(name, args);
       const keyed = hasKey ? { ...args, idempotencyKey: args.idempotencyKey ?? randomHex() } : args;
       const request = requestFor(documents, operation, keyed);
 
-      const result = resultOf(operation, await send(settings, request, { ...options, repeatable }));
+      const result = resultOf(operation, await send(sender, request, { ...options, repeatable }));
       if (kind === 'mutation') onMutated(result);
       return result;
     };

@@ -10,7 +10,10 @@ export async function credentialsOf(
   expired: boolean,
   signal: AbortSignal | undefined,
 ): Promise<Credentials> {
-  const token = (await tokenOf(settings, expired, signal))?.replace(/\s+/g, ' ').trim();
+  const token = (await tokenOf(settings, expired, signal))?.replace(
+    /[\s\p{Default_Ignorable_Code_Point}]/gu,
+    '',
+  );
   if (!token) return {};
 
   // fetch would refuse the header, with a message that quotes the token.

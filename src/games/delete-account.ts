@@ -1,4 +1,5 @@
 import { badInput } from '../platform/api-error.ts';
+import { DELETED_NAME } from '../players/accounts.ts';
 import type { Caller } from '../players/caller.ts';
 import { eraseAccount } from '../players/erasure.ts';
 import type { Players } from '../players/players.ts';
@@ -17,7 +18,8 @@ export async function deleteAccount(
   if (playerId !== caller.playerId) {
     throw badInput('playerId must be your own id, to confirm that this account is to go.');
   }
-  await players.accounts.change(caller, { isClosing: true });
+  // The name goes first, so that it is gone even if the rest is never finished.
+  await players.accounts.change(caller, { isClosing: true, name: DELETED_NAME, timeZone: null });
 
   const gameIds = await games.memberships.gameIdsOf(playerId);
   while (gameIds.length > 0) {

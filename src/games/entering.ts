@@ -15,16 +15,24 @@ export async function submitEntering(
   caller: Caller,
   request: PlayerRequest,
 ): Promise<UpdateView> {
+  const early = await whyShutOut(games, caller);
+  if (early) throw early;
+
   await games.memberships.add(caller.playerId, request.gameId);
   const update = await submit(games, caller, request);
 
-  const account = await games.accounts.find(caller.playerId, 'FRESH');
-  if (account && !account.isClosing) return update;
-
+  const late = await whyShutOut(games, caller);
+  if (!late) return update;
   await depart(games, caller, request.gameId);
-  if (!account) throw invalidToken();
+  throw late;
+}
+
+async function whyShutOut({ accounts }: Games, { playerId }: Caller): Promise<ApiError | null> {
+  const account = await accounts.find(playerId, 'FRESH');
+  if (!account) return invalidToken();
+
   const message = 'This account is being deleted. Call deleteAccount again to finish that.';
-  throw new ApiError('WRONG_STATE', message, 'ACCOUNT_CLOSING');
+  return account.isClosing ? new ApiError('WRONG_STATE', message, 'ACCOUNT_CLOSING') : null;
 }
 
 /** Takes a player out of a game that they may be in, and forgets that they were. */

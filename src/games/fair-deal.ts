@@ -2,7 +2,7 @@ import type { Randomness } from '../engine/shuffle.ts';
 import { SEED_BYTES, commitmentTo, dealKey, labelledStream } from '../log/fair-seed.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Sources } from '../platform/sources.ts';
-import { parseText } from '../platform/text.ts';
+import { parseText, withoutBlanks } from '../platform/text.ts';
 import type { Caller } from '../players/caller.ts';
 import type { SeatedAccess } from './access.ts';
 import { type NextDeal, nextDealOf } from './game.ts';
@@ -31,7 +31,10 @@ export async function contributeEntropy(
 }
 
 export function parseEntropy({ commitment, value }: Entropy): Entropy {
-  return { commitment, value: parseText('entropy.value', value, MAX_ENTROPY_LENGTH) };
+  return {
+    commitment: withoutBlanks(commitment),
+    value: parseText('entropy.value', value, MAX_ENTROPY_LENGTH),
+  };
 }
 
 export function acceptEntropy(

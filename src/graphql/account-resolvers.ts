@@ -12,8 +12,12 @@ import { createToken, currentToken, listTokens, revokeToken } from '../players/t
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
 
-function manager({ players, caller }: Context): Promise<Caller> {
-  return players.authenticator.confirm(requireCaller(caller, 'MANAGE'));
+async function manager({ players, caller }: Context): Promise<Caller> {
+  const confirmed = await players.authenticator.confirm(requireCaller(caller, 'MANAGE'));
+
+  const { playerId, proof } = confirmed;
+  if (proof.kind === 'TOKEN') await players.tokens.adopt({ playerId, tokenHash: proof.tokenHash });
+  return confirmed;
 }
 
 /** A mutation that hands its input to a use case, for a caller who may manage the account. */

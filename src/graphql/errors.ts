@@ -6,7 +6,7 @@ const MAX_MESSAGE_LENGTH = 1000;
 
 const UNEXPECTED = new ApiError(
   'UNAVAILABLE',
-  'The service could not finish the request. Send it again, with the same idempotencyKey.',
+  'The service could not finish the request. Send it again, with the same idempotency key if it had one.',
 );
 
 /** Apollo's name for a request that is no GraphQL request at all. */

@@ -1,6 +1,7 @@
 import type { IssuerSettings } from '../players/issuer.ts';
 import { secureUrl } from '../players/issuer-keys.ts';
 import type { SignInPolicy } from '../players/players.ts';
+import { SCOPES, type Scope } from '../players/scopes.ts';
 
 /** What an operator decides, by the same variables on AWS and locally. */
 export interface Policy extends SignInPolicy {
@@ -21,7 +22,11 @@ export function parsePolicy(variables: Variables): Policy {
 
   return {
     registrationOpen: parseRegistration(setting('CREW_REGISTRATION')),
-    issuer: parseIssuer(setting('CREW_OIDC_ISSUER'), listIn(setting('CREW_OIDC_AUDIENCE'))),
+    issuer: parseIssuer(
+      setting('CREW_OIDC_ISSUER'),
+      listIn(setting('CREW_OIDC_AUDIENCE')),
+      parseScope(setting('CREW_OIDC_SCOPE')),
+    ),
     corsOrigins: parseOrigins(listIn(setting('CREW_CORS_ORIGINS'))),
   };
 }
@@ -32,12 +37,18 @@ function parseRegistration(text: string): boolean {
   throw new PolicyError(`CREW_REGISTRATION must be open or closed, not "${text}".`);
 }
 
-function parseIssuer(url: string, audiences: string[]): IssuerSettings | null {
+function parseScope(text: string): Scope {
+  const scope = SCOPES.find((known) => known === (text.toUpperCase() || 'PLAY'));
+  if (scope) return scope;
+  throw new PolicyError(`CREW_OIDC_SCOPE must be read, play or manage, not "${text}".`);
+}
+
+function parseIssuer(url: string, audiences: string[], plainScope: Scope): IssuerSettings | null {
   if (url === '' && audiences.length === 0) return null;
   if (url === '' || audiences.length === 0) {
     throw new PolicyError('CREW_OIDC_ISSUER and CREW_OIDC_AUDIENCE must be set together.');
   }
-  if (secureUrl(url)) return { url, audiences };
+  if (secureUrl(url)) return { url, audiences, plainScope };
   throw new PolicyError(
     `CREW_OIDC_ISSUER must be an https URL, or http on loopback, not "${url}".`,
   );

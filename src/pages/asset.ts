@@ -3,8 +3,8 @@ import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { sha256 } from '../platform/hashing.ts';
-import type { HttpRequest, HttpResponse } from '../platform/http.ts';
-import { acceptsGzip, holdsAlready } from './negotiation.ts';
+import { type HttpRequest, type HttpResponse, holdsAlready } from '../platform/http.ts';
+import { acceptsGzip } from './negotiation.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',

@@ -11,13 +11,6 @@ export function acceptsGzip(acceptEncoding: string | undefined): boolean {
   return weights(acceptEncoding)('gzip', '*') > 0;
 }
 
-/** Whether If-None-Match names this ETag. The comparison is the weak one, which ignores `W/`. */
-export function holdsAlready(ifNoneMatch: string | undefined, etag: string): boolean {
-  const opaque = (tag: string): string => tag.trim().replace(/^W\//, '');
-  const held = (ifNoneMatch ?? '').split(',').map(opaque);
-  return held.includes('*') || held.includes(opaque(etag));
-}
-
 /** Reads a list like `a, b;q=0.5`. Of the names then asked for, the first that is listed counts. */
 function weights(header = ''): (...names: string[]) => number {
   const listed = new Map<string, number>();

@@ -16,3 +16,17 @@ export interface HttpResponse {
   readonly headers: Readonly<Record<string, string>>;
   readonly body: string | Uint8Array;
 }
+
+/** Whether `If-None-Match` names this ETag. */
+export function holdsAlready(ifNoneMatch: string | undefined, etag: string): boolean {
+  const [own] = tagsIn(etag);
+  return tagsIn(ifNoneMatch).some((tag) => tag === '*' || tag === own);
+}
+
+/** Without their marks: a proxy that compresses makes a tag weak, and a shell eats its quotes. */
+export function tagsIn(header = ''): string[] {
+  return header
+    .split(',')
+    .map((tag) => tag.trim().replace(/^W\//, '').replaceAll('"', ''))
+    .filter((tag) => tag !== '');
+}

@@ -4,6 +4,8 @@ import { BriefCache, type Freshness } from './brief-cache.ts';
 import { type Caller, type Proof, invalidToken } from './caller.ts';
 import type { Scope } from './scopes.ts';
 
+export const DELETED_NAME = 'Deleted player';
+
 /** A player as others see them. */
 export interface Player {
   readonly id: string;
@@ -69,7 +71,7 @@ export class Accounts {
   /** A log outlives its players' accounts, and a game must stay readable without them. */
   async player(id: string): Promise<Player> {
     const record = await this.find(id, 'CACHED');
-    return { id, name: record?.name ?? 'Deleted player' };
+    return { id, name: record?.name ?? DELETED_NAME };
   }
 
   /** Refused if the account has been recovered or deleted since the caller was checked. */

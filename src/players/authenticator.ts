@@ -45,7 +45,7 @@ export class Authenticator {
   }
 
   /** Checks again, past the caches: in the seconds after its end, a token must start nothing lasting. */
-  confirm({ proof }: Caller): Promise<Caller> {
+  confirm({ proof }: Pick<Caller, 'proof'>): Promise<Caller> {
     return this.callerWith(proof, 'FRESH');
   }
 
@@ -53,8 +53,8 @@ export class Authenticator {
     if (!this.issuer || !JWT.test(token)) return { kind: 'TOKEN', tokenHash: sha256(token) };
 
     const identity = await this.issuer.verify(token);
-    const { scopes, expiresAt } = identity;
-    return { kind: 'JWT', playerId: await this.identities.playerOf(identity), scopes, expiresAt };
+    const { scopes, until } = identity;
+    return { kind: 'JWT', playerId: await this.identities.playerOf(identity), scopes, until };
   }
 
   private async callerWith(proof: Proof, freshness: Freshness): Promise<Caller> {

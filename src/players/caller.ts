@@ -9,7 +9,7 @@ export type Credential = Readonly<
 /** A JWT is kept as the facts that were verified, so that a push needs no issuer. */
 export type Proof = Readonly<
   | { kind: 'TOKEN'; tokenHash: string }
-  | { kind: 'JWT'; playerId: string; scopes: readonly Scope[]; expiresAt: number }
+  | { kind: 'JWT'; playerId: string; scopes: readonly Scope[]; until: number }
 >;
 
 export interface Caller {

@@ -26,5 +26,7 @@ export async function eraseAccount(
 
   await accounts.remove(playerId);
   if (account.identity) await identities.release(account.identity, playerId);
-  if (own) await endTokens(players, [own]);
+
+  // Another look, for a token that was being made meanwhile.
+  await endTokens(players, [...(await tokens.list(playerId)), ...(own ? [own] : [])]);
 }

@@ -8,9 +8,9 @@ import type { Identity } from './issuer.ts';
 /** Longer than the JWTs of any usual issuer last. */
 const DELETION_SECONDS = 30 * 24 * 60 * 60;
 
-/** It has either a player, or the time at which its player was deleted. */
 interface IdentityRow extends RowKey {
   readonly playerId?: string;
+  /** When its last account was deleted. No JWT from before that counts, for a later account either. */
   readonly deletedAt?: number;
   readonly expiresAt?: number;
 }
@@ -29,10 +29,15 @@ export class Identities {
 
   async playerOf(identity: Identity): Promise<string> {
     for (const freshness of ['CACHED', 'FRESH'] as const) {
-      const playerId = (await this.cache.get(identity.key, freshness))?.playerId;
+      const { playerId, deletedAt } = (await this.cache.get(identity.key, freshness)) ?? {};
+      if (deletedAt !== undefined && identity.issuedAt <= deletedAt) throw accountDeleted();
+
       if (playerId && (await this.accounts.find(playerId, freshness))) return playerId;
       // Only a deletion that was cut short leaves an identity without its account.
-      if (playerId && freshness === 'FRESH') await this.release(identity.key, playerId);
+      if (playerId && freshness === 'FRESH') {
+        await this.release(identity.key, playerId);
+        throw accountDeleted();
+      }
     }
     return this.enrol(identity);
   }
@@ -45,12 +50,10 @@ export class Identities {
     this.cache.forget(key);
   }
 
-  private async enrol({ key, name, issuedAt }: Identity): Promise<string> {
+  private async enrol({ key, name }: Identity): Promise<string> {
     const deletedAt = (await this.cache.get(key, 'CACHED'))?.deletedAt;
-    if (deletedAt !== undefined && issuedAt <= deletedAt) throw accountDeleted();
-
     const { id } = await this.accounts.create({ name, timeZone: null, identity: key });
-    const row: IdentityRow = { ...rowKey(key), playerId: id };
+    const row: IdentityRow = { ...rowKey(key), playerId: id, deletedAt };
     await this.table.putIf(row, { playerId: undefined });
 
     // Of several first requests at once, the one whose row was stored names the player for all.

@@ -17,6 +17,8 @@ export interface IssuerSettings {
   readonly url: string;
   /** A JWT must be meant for one of these. */
   readonly audiences: readonly string[];
+  /** What a JWT may do if it names no scope of ours. */
+  readonly plainScope: Scope;
 }
 
 /** What a verified JWT says. */
@@ -26,7 +28,7 @@ export interface Identity {
   readonly name: string;
   readonly scopes: readonly Scope[];
   readonly issuedAt: number;
-  readonly expiresAt: number;
+  readonly until: number;
 }
 
 type Claims = JWTPayload & Required<Pick<JWTPayload, 'exp' | 'iat'>>;
@@ -53,9 +55,9 @@ export class Issuer {
     return {
       key: shortDigest(claims.iss, claims.sub),
       name: NAME_CLAIMS.map((claim) => usableName(claims[claim])).find(Boolean) ?? 'Player',
-      scopes: scopesOf(claims),
+      scopes: scopesOf(claims, this.settings.plainScope),
       issuedAt: claims.iat,
-      expiresAt: Math.floor(claims.exp) + TOLERANCE_SECONDS,
+      until: Math.floor(claims.exp) + TOLERANCE_SECONDS,
     };
   }
 
@@ -84,11 +86,18 @@ function audiencesOf({ aud, token_use, client_id }: Claims): unknown[] {
   return [aud ?? (token_use === 'access' ? client_id : [])].flat();
 }
 
-/** Every scope, unless the JWT names some of ours: `crew:play`, or Cognito's `crew/play`. */
-function scopesOf({ scope }: Claims): readonly Scope[] {
-  const granted = typeof scope === 'string' ? scope.replaceAll('/', ':').split(' ') : [];
-  const ours = SCOPES.filter((name) => granted.includes(`crew:${name.toLowerCase()}`));
-  return ours.length > 0 ? parseScopes(ours) : SCOPES;
+/** Ours are spelt `crew:play`, or as Cognito does, `crew/play` with or without a URL before it. */
+function scopesOf({ scope, scp }: Claims, plainScope: Scope): readonly Scope[] {
+  const named = [scope, scp]
+    .flat()
+    .flatMap((claim) => (typeof claim === 'string' ? claim.split(' ') : []))
+    .flatMap((word) => /(?:^|\/)crew[:/](.*)$/i.exec(word)?.[1]?.toUpperCase() ?? []);
+
+  const ours = SCOPES.filter((known) => named.includes(known));
+  if (ours.length === 0 && named.length > 0) {
+    throw refused('its crew scope is none of read, play and manage');
+  }
+  return parseScopes(ours.length > 0 ? ours : [plainScope]);
 }
 
 /** Issuers often fill these claims with a mail address, which the table must not be shown. */

@@ -81,7 +81,7 @@ export async function redeemPairingCode(
   players: Players,
   request: { readonly pairingCode: string; readonly tokenName: string },
 ): Promise<IssuedToken> {
-  const { codes, tokens, sources } = players;
+  const { codes, sources } = players;
   const name = parseName('tokenName', request.tokenName);
   const { account, hash } = await lookUp(players, 'pairingCode', request.pairingCode);
 
@@ -90,13 +90,13 @@ export async function redeemPairingCode(
     throw unknown('pairingCode');
   }
   const { madeWith, scopes } = pairing;
-  if (madeWith.kind === 'TOKEN' && !(await tokens.grantOf(madeWith.tokenHash, 'FRESH'))) {
-    throw unknown('pairingCode');
-  }
+  await players.authenticator.confirm({ proof: madeWith }).catch((error: unknown) => {
+    throw error instanceof ApiError ? unknown('pairingCode') : error;
+  });
 
   await makeRoom(players, account);
   if (!(await codes.useUp(hash))) throw unknown('pairingCode');
-  return issueToken(players, account, name, { scopes });
+  return issueToken(players, account, name, { scopes }, madeWith);
 }
 
 async function lookUp(

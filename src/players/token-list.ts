@@ -2,7 +2,7 @@ import { ApiError, badInput } from '../platform/api-error.ts';
 import { epochSeconds, isoTime } from '../platform/sources.ts';
 import { parseName } from '../platform/text.ts';
 import { type Account, type AccountRecord, viewAccount } from './accounts.ts';
-import { type Caller, requireCaller } from './caller.ts';
+import { type Caller, type Proof, invalidToken, requireCaller } from './caller.ts';
 import type { Players } from './players.ts';
 import { type Scope, parseScopes } from './scopes.ts';
 import { type Grant, type ListedToken, type TokenKey, tokenIdOf } from './tokens.ts';
@@ -41,22 +41,34 @@ export async function createToken(
   if (seconds !== null && seconds < 1) {
     throw badInput(`expiresInSeconds must be 1 or more, not ${seconds}.`);
   }
-  const expiresAt = seconds === null ? undefined : epochSeconds(players.sources) + seconds;
+  const until = seconds === null ? undefined : epochSeconds(players.sources) + seconds;
 
   // The caller's own generation, so that a recovery made meanwhile ends this token too.
   const account = { ...(await players.accounts.of(caller)), generation: caller.generation };
   await makeRoom(players, account);
-  return issueToken(players, account, name, { scopes, expiresAt });
+  return issueToken(players, account, name, { scopes, until }, caller.proof);
 }
 
+/** `madeWith` is the token that asked for this one, directly or by a pairing code. */
 export async function issueToken(
-  { tokens }: Players,
+  players: Players,
   account: AccountRecord,
   name: string,
-  terms: Pick<Grant, 'scopes' | 'expiresAt'>,
+  terms: Pick<Grant, 'scopes' | 'until'>,
+  madeWith?: Proof,
 ): Promise<IssuedToken> {
+  const { tokens, authenticator } = players;
   const grant = { ...terms, playerId: account.id, generation: account.generation };
   const { token, listed } = await tokens.issue(grant, name);
+
+  // A revocation or a deletion either finds this token in the list, or is found here.
+  try {
+    if (madeWith) await authenticator.confirm({ proof: madeWith });
+    if (!(await players.accounts.find(account.id, 'FRESH'))) throw invalidToken();
+  } catch (error) {
+    await endTokens(players, [listed]);
+    throw error;
+  }
   return { token, details: viewToken(listed), player: viewAccount(account) };
 }
 
@@ -64,7 +76,7 @@ export async function issueToken(
 export async function makeRoom(players: Players, account: AccountRecord): Promise<void> {
   const listed = await players.tokens.list(account.id);
   const expired = listed.filter((token) => players.tokens.hasExpired(token));
-  await endTokens(players, expired);
+  await Promise.all(expired.map((token) => players.tokens.unlist(token)));
 
   if (inForce(players, listed, account.generation).length < MAX_TOKENS) return;
   const message = `The account has ${MAX_TOKENS} tokens. Revoke one first.`;
@@ -81,7 +93,7 @@ export async function listTokens(players: Players, caller: Caller): Promise<Toke
 export async function currentToken({ tokens }: Players, caller: Caller): Promise<TokenView> {
   const { playerId, scopes, proof } = caller;
   if (proof.kind === 'JWT') {
-    return { id: 'JWT', name: null, scopes, createdAt: null, expiresAt: isoTime(proof.expiresAt) };
+    return { id: 'JWT', name: null, scopes, createdAt: null, expiresAt: isoTime(proof.until) };
   }
 
   const { tokenHash } = proof;
@@ -128,12 +140,12 @@ function inForce(
   return listed.filter((token) => token.generation === generation && !tokens.hasExpired(token));
 }
 
-function viewToken({ tokenHash, name, scopes, createdAt, expiresAt }: ListedToken): TokenView {
+function viewToken({ tokenHash, name, scopes, createdAt, until }: ListedToken): TokenView {
   return {
     id: tokenIdOf(tokenHash),
     name: name ?? null,
     scopes,
     createdAt: createdAt ?? null,
-    expiresAt: expiresAt === undefined ? null : isoTime(expiresAt),
+    expiresAt: until === undefined ? null : isoTime(until),
   };
 }

@@ -11,8 +11,9 @@ export interface Grant {
   readonly playerId: string;
   readonly scopes: readonly Scope[];
   readonly generation?: string;
-  /** In seconds since 1970. It is also the row's time to live. */
-  readonly expiresAt?: number;
+  /** When it expires, in seconds since 1970. */
+  readonly until?: number;
+  readonly isUnlisted?: boolean;
 }
 
 /** A token as its player's list holds it. */
@@ -23,6 +24,9 @@ export interface ListedToken extends Grant {
 }
 
 type GrantRow = RowKey & Omit<Grant, 'scopes'> & Partial<Grant>;
+
+/** So long is an expired token still told from an unknown one, which makes a client renew it. */
+const REMEMBERED_SECONDS = 30 * 24 * 60 * 60;
 
 const LISTED = 'TOKEN#';
 
@@ -37,7 +41,7 @@ export class Tokens {
     this.cache = new BriefCache<Grant>(sources, async (tokenHash) => {
       const row = await table.get<GrantRow>(grantKey(tokenHash));
       // A row that names no scopes is a player's first token, which has them all.
-      return row && { scopes: SCOPES, ...row };
+      return row && { scopes: SCOPES, isUnlisted: !row.scopes, ...row };
     });
   }
 
@@ -47,8 +51,8 @@ export class Tokens {
     const listed = { ...grant, tokenHash, name, createdAt: this.sources.now().toISOString() };
 
     // In this order, a fault between the writes leaves no token that works and is not listed.
-    await this.table.put({ ...listed, ...listKey(listed) });
-    await this.table.put({ ...grant, ...grantKey(tokenHash) });
+    await this.table.put({ ...listed, ...lifeOf(grant), ...listKey(listed) });
+    await this.table.put({ ...grant, ...lifeOf(grant), ...grantKey(tokenHash) });
     return { token, listed };
   }
 
@@ -61,6 +65,14 @@ export class Tokens {
     return collect(
       this.table.query<RowKey & ListedToken>(playerPartition(playerId), startingWith(LISTED)),
     );
+  }
+
+  /** A token whose row names no scopes was issued with no place in the list, and is given one. */
+  async adopt(token: TokenKey): Promise<void> {
+    const listed: ListedToken = { ...token, scopes: SCOPES };
+    const grant = await this.grantOf(token.tokenHash, 'CACHED');
+    if (grant?.isUnlisted)
+      await this.table.putIf({ ...listed, ...listKey(token) }, { pk: undefined });
   }
 
   listed(token: TokenKey): Promise<ListedToken | null> {
@@ -76,9 +88,13 @@ export class Tokens {
     return this.table.delete(listKey(token));
   }
 
-  hasExpired({ expiresAt }: Pick<Grant, 'expiresAt'>): boolean {
-    return expiresAt !== undefined && expiresAt <= epochSeconds(this.sources);
+  hasExpired({ until }: Pick<Grant, 'until'>): boolean {
+    return until !== undefined && until <= epochSeconds(this.sources);
   }
+}
+
+function lifeOf({ until }: Grant): { expiresAt?: number } {
+  return until === undefined ? {} : { expiresAt: until + REMEMBERED_SECONDS };
 }
 
 export type TokenKey = Pick<ListedToken, 'playerId' | 'tokenHash'>;

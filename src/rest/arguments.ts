@@ -13,6 +13,9 @@ type Values = Record<string, unknown>;
 
 const NO_BODY = closedObject({});
 
+/** Many times the largest real body, which is a chosen deal. A validator's work grows with the size. */
+const MAX_BODY_BYTES = 64 * 1024;
+
 const MOST_FAULTS = 10;
 const MAX_FIELD_LENGTH = 100;
 
@@ -23,24 +26,34 @@ const ELSEWHERE = new Map([
   ['gameId', 'goes in the path.'],
 ]);
 
+/** These say what something is to become, so an empty one is a mistake and not a wish for defaults. */
+export function needsBody(method: string): boolean {
+  return method === 'PUT' || method === 'PATCH';
+}
+
 /** Gathers a field's arguments from the path, the query string, the headers and the body. */
 export function argumentsOf({ binding, segments }: Match, request: HttpRequest): Values {
   const { route, pathArguments } = binding;
 
   const inPath = Object.entries(checked(binding.path, segments));
+  const gameId = inPath.find(([name]) => name === 'id')?.[1];
   const body = checked(binding.body ?? NO_BODY, bodyOf(request));
   return {
     ...Object.fromEntries(inPath.map(([name, value]) => [pathArguments[name] ?? name, value])),
     ...checked(binding.query, queryOf(request)),
     ...(route.body ? { [route.body]: body } : body),
-    ...inHeaders(binding, request),
+    ...inHeaders(binding, request, gameId),
   };
 }
 
-function inHeaders({ route, takesKey, takesVersion }: Binding, { headers }: HttpRequest): Values {
+function inHeaders(
+  { route, takesKey, takesVersion }: Binding,
+  { headers }: HttpRequest,
+  gameId: unknown,
+): Values {
   if (route.method === 'GET') return {};
 
-  const expectedVersion = versionIn(takesVersion ? headers['if-match'] : undefined);
+  const expectedVersion = versionIn(takesVersion ? headers['if-match'] : undefined, gameId);
   if (!takesVersion && (headers['if-match'] ?? '*') !== '*') {
     throw badInput('If-Match is for the routes that change a game that you are in.');
   }
@@ -50,9 +63,12 @@ function inHeaders({ route, takesKey, takesVersion }: Binding, { headers }: Http
 }
 
 /** Read as JSON whatever its Content-Type, since `curl -d` calls everything a form. */
-function bodyOf({ body }: HttpRequest): unknown {
+function bodyOf({ method, body }: HttpRequest): unknown {
+  if (body.length > MAX_BODY_BYTES)
+    throw refusal([['body', `is over ${MAX_BODY_BYTES / 1024} KB.`]]);
+
   const text = decodeBody(body);
-  if (text.trim() === '') return {};
+  if (text.trim() === '') return needsBody(method) ? undefined : {};
 
   const value = parseJson(text);
   const repeated = repeatedKey(text);

@@ -10,7 +10,7 @@ import { openApiDocument } from './openapi.ts';
 import { pagerOf } from './paging.ts';
 import { RequestFault, problemResponse } from './problems.ts';
 import { changeResponse, readResponse } from './responses.ts';
-import { findRoute } from './router.ts';
+import { findRoute, wrongMethod } from './router.ts';
 import { Shapes } from './shapes.ts';
 
 /** The REST API. Each route runs the resolvers of its GraphQL field, and so the same use case. */
@@ -24,6 +24,9 @@ export class RestEndpoint {
   }
 
   describe(request: HttpRequest): HttpResponse {
+    if (!['GET', 'HEAD'].includes(request.method))
+      return problemResponse(wrongMethod(request.method, 'GET'));
+
     this.document ??= openApiDocument();
     return readResponse({ value: this.document }, request);
   }
@@ -42,8 +45,10 @@ export class RestEndpoint {
     const { route, target } = match.binding;
 
     const { authenticator } = this.services.players;
-    const caller = await authenticator.callerOf(request.headers.authorization);
-    if (route.scope) requireCaller(caller, route.scope);
+    // A token that has ended must not stand in the way of getting a new one.
+    const { scope } = route;
+    const caller =
+      scope && requireCaller(await authenticator.callerOf(request.headers.authorization), scope);
 
     const { values, withCursor } = pagerOf(route, argumentsOf(match, request));
     const operation = target.operation(values);

@@ -16,7 +16,7 @@ export function leafShape(type: GraphQLLeafType): z.ZodType {
     case 'Int':
       return fromText(
         (text) => (/^[+-]?\d+$/.test(text.trim()) ? Number(text) : undefined),
-        z.int32(mustBe('a whole number of up to nine digits')),
+        z.int32(mustBe('a whole number that fits in 32 bits')),
       );
     case 'Boolean':
       return fromText(

@@ -1,5 +1,6 @@
 import { getNamedType } from 'graphql';
 import type { z } from 'zod';
+import { needsBody } from './arguments.ts';
 import type { Binding } from './binding.ts';
 import { PROBLEM_TYPE } from './problems.ts';
 import { referenceTo } from './shapes.ts';
@@ -56,7 +57,7 @@ export function operationOf(binding: Binding, parts: Partial<Record<string, Json
     ],
     requestBody: binding.body
       ? {
-          required: !binding.body.safeParse({}).success,
+          required: needsBody(binding.route.method) || !binding.body.safeParse({}).success,
           content: { 'application/json': { schema: parts.body, example } },
         }
       : undefined,
@@ -99,7 +100,10 @@ function refusalsOf({ route, takesKey, takesVersion }: Binding): number[] {
     412: takesVersion,
     422: takesKey,
   };
-  return Object.entries(expected).flatMap(([status, holds]) => (holds ? [Number(status)] : []));
+  const implied = Object.entries(expected).flatMap(([status, holds]) =>
+    holds ? [Number(status)] : [],
+  );
+  return [...implied, ...(route.refusals ?? [])];
 }
 
 function responsesOf(binding: Binding, schema: JsonSchema | undefined): object {

@@ -23,14 +23,14 @@ export function pagerOf({ paging, field }: Route, given: Record<string, unknown>
 
   return {
     values,
-    withCursor({ value, version }) {
+    withCursor({ value, game }) {
       const page = value as Record<string, Record<string, number>[] | undefined>;
       const last = page[paging.list]?.at(-1)?.[paging.counter];
       const nextCursor = cursorAfter(list, last ?? Number(values[paging.after] ?? 0));
       return {
         value: { ...page, nextCursor },
-        version,
-        isIdle: last === undefined && !page.hasMore,
+        game,
+        isIdle: cursor !== undefined && last === undefined && !page.hasMore,
       };
     },
   };

@@ -37,5 +37,7 @@ export interface Route {
   readonly body?: string;
   readonly example?: object;
   readonly status?: 201;
+  /** Statuses of refusals that its scope, path and headers do not already imply. */
+  readonly refusals?: readonly number[];
   readonly paging?: Paging;
 }

@@ -31,8 +31,11 @@ export function findRoute(bindings: readonly Binding[], { method, path }: HttpRe
   const match = closest.find(({ binding }) => binding.route.method === asked);
   if (match) return match;
 
-  const allow = closest.map(({ binding }) => binding.route.method).join(', ');
-  throw new RequestFault(`This path takes ${allow}, not ${method}.`, 'METHOD_NOT_ALLOWED', {
+  throw wrongMethod(method, closest.map(({ binding }) => binding.route.method).join(', '));
+}
+
+export function wrongMethod(method: string, allow: string): RequestFault {
+  return new RequestFault(`This path takes ${allow}, not ${method}.`, 'METHOD_NOT_ALLOWED', {
     allow,
   });
 }

@@ -8,6 +8,7 @@ import {
   parse,
 } from 'graphql';
 import type { Operation } from '../graphql/operations.ts';
+import type { GameAt } from './entity-tags.ts';
 import type { Route } from './route.ts';
 import { type Field, selectionOf } from './selection.ts';
 import type { Argument } from './shapes.ts';
@@ -15,9 +16,9 @@ import type { Argument } from './shapes.ts';
 /** What a route's field gave. */
 export interface Outcome {
   readonly value: unknown;
-  /** Of the game that the value belongs to, for a query about one. */
-  readonly version?: number;
-  /** True for an empty page at the end of a list. */
+  /** The game that the value belongs to, for a query about one. */
+  readonly game?: GameAt;
+  /** True if a cursor led to the end of its list, and found nothing there. */
   readonly isIdle?: boolean;
 }
 
@@ -68,8 +69,8 @@ export class Target {
     let value: unknown = data;
     for (const { name } of this.chain) value = (value as Record<string, unknown> | null)?.[name];
 
-    const { game } = data as { game?: { version: number } };
-    return { value: this.isWrapped ? { [this.field.name]: value } : value, version: game?.version };
+    const { game } = data as { game?: GameAt };
+    return { value: this.isWrapped ? { [this.field.name]: value } : value, game };
   }
 
   private prepare(): Operation {
@@ -82,7 +83,7 @@ export class Target {
 
     const selection = this.chain.reduceRight(
       (inner, { name, args }, depth) => {
-        const version = this.chain[depth - 1]?.name === 'game' ? 'version' : '';
+        const version = this.chain[depth - 1]?.name === 'game' ? 'id version' : '';
         return `{ ${version} ${name}${bracketed(args.map((arg) => `${arg.name}: $${arg.name}`))} ${inner} }`;
       },
       selectionOf(this.schema, this.field.type),

@@ -210,7 +210,7 @@ describe('when a reply from DynamoDB is lost', () => {
     expect(await refusalOf(crew.move(0, 'PLAY_CARD G1'))).toEqual({
       code: 'UNAVAILABLE',
       message:
-        'The service could not finish the request. Send it again, with the same idempotencyKey.',
+        'The service could not finish the request. Send it again, with the same idempotency key if it had one.',
     });
     expect(service.logger.lines.join()).toContain('The reply was lost.');
     expect((await crew.move(0, 'PLAY_CARD G1')).game.version).toBe(5);

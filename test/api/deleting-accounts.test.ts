@@ -4,7 +4,7 @@ import { Crew } from '../support/crew.ts';
 import { refusalOf } from '../support/player.ts';
 import { isLogWrite } from '../support/sdk-spy.ts';
 import { useService } from '../support/service.ts';
-import { gate, range, until } from '../support/waiting.ts';
+import { range } from '../support/waiting.ts';
 
 const service = useService();
 
@@ -137,14 +137,12 @@ test('can be sent again wherever a fault cut it short, and no text of the player
 test('frees a seat that is taken while the account goes', async () => {
   const [host, leaver] = [await service.register(), await service.register()];
   const { id, inviteCode } = (await host.mutate('createGame', { players: 3 })).game;
-  const { open, opened } = gate();
-  let isHeld = false;
-  service.sdk.intercept(isLogWrite, (send) => ((isHeld = true), opened.then(send)));
+  const held = service.sdk.hold(isLogWrite);
   const joining = refusalOf(leaver.mutate('joinGame', { inviteCode }));
-  await until(() => isHeld);
+  await held.reached;
 
   await erase(leaver);
-  open();
+  held.release();
 
   expect((await joining).code).toBe('UNAUTHENTICATED');
   expect((await host.game(id)).seats[1].player).toBeNull();
@@ -156,11 +154,27 @@ test('an account whose deletion was cut short enters no game, and says why', asy
   const [leaver] = crew.players;
   service.sdk.intercept(isLogWrite, () => Promise.reject(new Error('Broken.')));
   await refusalOf(erase(leaver));
+  service.sdk.reset();
 
   expect(await refusalOf(leaver.mutate('createGame', { players: 2 }))).toMatchObject({
     code: 'WRONG_STATE',
     reason: 'ACCOUNT_CLOSING',
   });
+  expect(service.sdk.calls.filter(isLogWrite)).toEqual([]);
+  expect((await crew.game(1)).seats[0].player.name).toBe('Deleted player');
+});
+
+test('a token that is being made meanwhile leaves no row', async () => {
+  const leaver = await service.register();
+  const held = service.sdk.hold(({ command }) => command === 'PutItem');
+  const making = refusalOf(leaver.withToken('READ'));
+  await held.reached;
+
+  await erase(leaver);
+  held.release();
+
+  expect((await making).code).toBe('UNAUTHENTICATED');
+  expect(await rowsAbout(leaver)).toEqual([]);
 });
 
 test('a damaged log does not keep an account from going', async () => {

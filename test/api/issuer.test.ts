@@ -12,6 +12,7 @@ describe('with registration closed and an issuer', () => {
   const service = useService(() => ({
     policy: issuer.policy({
       CREW_REGISTRATION: 'closed',
+      CREW_OIDC_SCOPE: 'manage',
       CREW_OIDC_AUDIENCE: `other, ${AUDIENCE}`,
     }),
   }));
@@ -132,19 +133,6 @@ describe('with registration closed and an issuer', () => {
     );
   });
 
-  test.each([
-    ['openid profile', ['READ', 'PLAY', 'MANAGE']],
-    ['openid crew:play', ['READ', 'PLAY']],
-    ['crew/read', ['READ']],
-  ])('the scope claim "%s" gives %j', async (scope, scopes) => {
-    const player = await person({ sub: 'i', scope });
-
-    expect(await player.ask('{ result: currentToken { id scopes } }')).toEqual({
-      id: 'JWT',
-      scopes,
-    });
-  });
-
   test('such a player can make a token for a bot', async () => {
     const player = await person({ sub: 'j' });
 
@@ -162,6 +150,7 @@ describe('with registration closed and an issuer', () => {
 
     service.sources.advance(1);
     expect((await (await person({ sub: 'k' })).me()).id).not.toBe(id);
+    expect((await refusalOf(player.me())).reason).toBe('ACCOUNT_DELETED');
   });
 
   test('an identity whose deletion was cut short is not locked out', async () => {
@@ -174,6 +163,35 @@ describe('with registration closed and an issuer', () => {
     service.sources.advance(1);
 
     expect((await (await person({ sub: 'l' })).me()).id).not.toBe(id);
+  });
+});
+
+describe("a JWT's scopes", () => {
+  const issuer = useIssuer();
+  const service = useService(() => ({ policy: issuer.policy() }));
+  const tokenWith = async (claims) => {
+    const jwt = await issuer.sign(service.sources, { sub: 'a', ...claims });
+    return new Player(service.transport, jwt).ask('{ result: currentToken { id scopes } }');
+  };
+
+  test.each([
+    [{}, 'PLAY'],
+    [{ scope: 'openid profile', token_use: 'id' }, 'PLAY'],
+    [{ scope: 'openid crew:manage' }, 'MANAGE'],
+    [{ scope: 'crew:READ' }, 'READ'],
+    [{ scope: 'crew/read' }, 'READ'],
+    [{ scope: 'https://api.example/crew/read' }, 'READ'],
+    [{ scope: ['openid', 'crew:read'] }, 'READ'],
+    [{ scp: 'crew:read' }, 'READ'],
+    [{ scope: 'aircrew:manage' }, 'PLAY'],
+  ])('with %j reach to %s', async (claims, highest) => {
+    const { id, scopes } = await tokenWith(claims);
+
+    expect([id, scopes.at(-1)]).toEqual(['JWT', highest]);
+  });
+
+  test('are not guessed from a misspelt one', async () => {
+    expect((await refusalOf(tokenWith({ scope: 'crew:reed' }))).reason).toBe('JWT_REFUSED');
   });
 });
 

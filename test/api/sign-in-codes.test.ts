@@ -3,7 +3,6 @@ import { useHandlers } from '../support/handlers.ts';
 import { Player, refusalOf } from '../support/player.ts';
 import { timeout } from '../support/sdk-spy.ts';
 import { useService } from '../support/service.ts';
-import { gate, until } from '../support/waiting.ts';
 
 const service = useService();
 
@@ -87,17 +86,12 @@ describe('a recovery code', () => {
     ['renewRecoveryCode', undefined, 'UpdateItem'],
   ])("beats a thief's %s that is already under way", async (name, input, write) => {
     const phone = await service.register();
-    const { open, opened } = gate();
-    let isHeld = false;
-    service.sdk.intercept(
-      ({ command }) => command === write,
-      (send) => ((isHeld = true), opened.then(send)),
-    );
+    const held = service.sdk.hold(({ command }) => command === write);
     const theft = phone.mutate(name, input).catch(() => ({ token: 'none' }));
-    await until(() => isHeld);
+    await held.reached;
 
     await recover(phone.recoveryCode);
-    open();
+    held.release();
 
     const { token } = await theft;
     expect(await codeOf(new Player(service.transport, token ?? 'a code').me())).toBe(
@@ -154,6 +148,15 @@ describe('a pairing code', () => {
 
     service.sources.advance(1);
     expect(await codeOf(pair(late))).toBe('NOT_FOUND');
+  });
+
+  test('ends when the token that made it expires', async () => {
+    const maker = await (await service.register()).withToken('MANAGE', { expiresInSeconds: 2 });
+    const code = await pairingCodeOf(maker);
+
+    service.sources.advance(2);
+
+    expect(await codeOf(pair(code))).toBe('NOT_FOUND');
   });
 
   test('ends with a newer one, and with the token that made it', async () => {

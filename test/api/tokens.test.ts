@@ -1,6 +1,8 @@
+import { STATE_TABLE } from '../../src/local/tables.ts';
 import { CACHE_SECONDS } from '../../src/players/brief-cache.ts';
 import { MAX_TOKENS } from '../../src/players/token-list.ts';
 import { SCHEMA, everything } from '../support/documents.ts';
+import { frozenLog } from '../support/frozen-logs.ts';
 import { useHandlers } from '../support/handlers.ts';
 import { Player, refusalOf } from '../support/player.ts';
 import { useService } from '../support/service.ts';
@@ -144,6 +146,10 @@ describe('expiry', () => {
       reason: 'TOKEN_EXPIRED',
     });
     expect(await list(owner)).toHaveLength(1);
+
+    await owner.withToken('READ');
+    service.sources.advance(3600);
+    expect((await refusalOf(brief.me())).reason).toBe('TOKEN_EXPIRED');
   });
 
   test('ends a subscription in place of its next push', async () => {
@@ -189,6 +195,32 @@ describe('revoking', () => {
     await crew.start();
     await spared.reach(4);
     expect(ended.versions).toEqual([]);
+  });
+
+  test('stops a token that the revoked one is just making', async () => {
+    const owner = await service.register();
+    const stolen = await owner.withToken('MANAGE');
+    const held = service.sdk.hold(({ command }) => command === 'PutItem');
+    const making = refusalOf(stolen.withToken('MANAGE'));
+    await held.reached;
+
+    await owner.mutate('revokeToken', { tokenId: stolen.tokenId });
+    held.release();
+
+    expect((await making).code).toBe('UNAUTHENTICATED');
+    expect(await list(owner)).toHaveLength(1);
+  });
+
+  test('reaches a token whose row names no scopes', async () => {
+    const { players, rows } = frozenLog('format-1-three-seats-campaign');
+    for (const row of rows) await service.tables.put(STATE_TABLE, row);
+    const first = new Player(service.transport, players[0].token);
+    const second = await first.withToken('MANAGE');
+
+    const [{ id: tokenId }] = await list(second);
+    await second.mutate('revokeToken', { tokenId });
+
+    expect((await refusalOf(first.me())).code).toBe('UNAUTHENTICATED');
   });
 
   test('is how any token signs out', async () => {

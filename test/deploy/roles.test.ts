@@ -13,7 +13,7 @@ import { until } from '../support/waiting.ts';
 // Neither osls nor cfn-lint notices a missing permission, or one too many.
 
 const issuer = useIssuer();
-const service = useService(() => ({ policy: issuer.policy() }));
+const service = useService(() => ({ policy: issuer.policy({ CREW_OIDC_SCOPE: 'manage' }) }));
 const yamlOf = (file) => parse(readFileSync(join(ROOT, file), 'utf8'));
 const { functions } = yamlOf('serverless.yml');
 const roles = yamlOf('infra/roles.yml').Resources;

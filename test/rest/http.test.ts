@@ -37,14 +37,14 @@ describe('a problem document', () => {
 
     const answers = [
       await rest(null, `GET ${at}`),
-      await rest({ token: 'crew_unknown' }, 'GET /v1/missions'),
+      await rest({ token: 'crew_unknown' }, 'GET /v1/me'),
       await rest(guest, `POST ${at}/close`),
       await rest(await service.register(), `GET ${at}`),
       await rest(host, 'GET /v1/games/%E0'),
       await rest(host, `GET ${at}/attempts/2`),
       await rest(host, 'GET /v1/tables'),
       await rest(host, `DELETE ${at}/attempts`),
-      await rest(host, 'GET /v1/games/join'),
+      await rest(host, 'POST /openapi.json'),
       await rest(host, `POST ${at}/attempts`),
       await rest(host, `POST ${at}/moves?expectedStep=99`, HOLD),
     ];
@@ -79,6 +79,14 @@ describe('a problem document', () => {
   });
 });
 
+test('a token that has ended is not in the way of recovering', async () => {
+  const { recoveryCode } = await service.register();
+
+  expect(
+    (await rest({ token: 'crew_ended' }, 'POST /v1/recoveries', { recoveryCode })).status,
+  ).toBe(201);
+});
+
 describe('If-None-Match', () => {
   test('gives 304 until the game or a name in it changes', async () => {
     const { crew, players, at } = await playing();
@@ -104,6 +112,16 @@ describe('If-None-Match', () => {
     expect(await askedBy(players[2])).toBe(200);
     await crew.act(1, 'leaveGame');
     expect(await askedBy(players[1])).toBe(404);
+  });
+
+  test("does not take the game's ETag for an empty list that was never fetched", async () => {
+    const { players, id } = await service.crew(2);
+    const { etag } = await rest(players[0], `GET /v1/games/${id}`);
+
+    const headers = { 'if-none-match': etag };
+    expect(
+      (await rest(players[0], `GET /v1/games/${id}/attempts`, undefined, headers)).status,
+    ).toBe(200);
   });
 
   test('takes the ETag that came with a move', async () => {
@@ -135,6 +153,7 @@ describe('If-Match', () => {
     expect((await hold(2, etag)).body).toMatchObject({ status: 412, code: 'VERSION_CONFLICT' });
     expect((await hold(2, '"nonsense"')).status).toBe(412);
     expect((await hold(2, '"4", "5"')).status).toBe(400);
+    expect((await hold(2, '""')).status).toBe(400);
     expect(await crew.version()).toBe(5);
     expect([(await hold(2, '5')).status, (await hold(0, '*')).status]).toEqual([200, 200]);
   });
@@ -156,6 +175,15 @@ describe('If-Match', () => {
     expect((await send('"2"')).status).toBe(412);
     expect(await crew.version()).toBe(3);
     expect((await send('"3"')).status).not.toBe(412);
+  });
+
+  test("takes no other game's ETag, even at the same version", async () => {
+    const [one, other] = [await playing(), await playing()];
+    const { etag } = await rest(other.players[0], `GET ${other.at}`);
+
+    expect(
+      (await rest(one.players[0], `POST ${one.at}/close`, {}, { 'if-match': etag })).status,
+    ).toBe(412);
   });
 
   test('is refused, and not ignored, where there is no version to compare', async () => {

@@ -117,7 +117,7 @@ describe('what cannot be read', () => {
     [...card('P10'), 'not "P10"'],
     [...card('P7 P8'), 'not "P7 P8"'],
     [...card(['P7']), 'not a list'],
-    [...card('x'.repeat(100_000)), 'x…"'],
+    [...card('x'.repeat(50_000)), 'x…"'],
     ['POST /moves', { type: 'PLAY' }, 'type', 'type must be one of TAKE_TASK, MOVE_TOKEN,'],
     ['POST /moves', undefined, 'type', 'type is missing'],
     [
@@ -136,6 +136,8 @@ describe('what cannot be read', () => {
     ['POST /moves', { type: 'CHOOSE_SEAT', seat: 1.5 }, 'seat', 'seat must be a whole number'],
     ['POST /moves', { type: 'CHOOSE_SEAT', seat: 2 ** 31 }, 'seat', 'seat must be a whole number'],
     ['POST /moves', [], 'body', 'body must be a JSON object, not a list'],
+    ['POST /moves', ' '.repeat(70_000), 'body', 'is over 64 KB'],
+    ['PUT /name', undefined, 'body', 'body is missing'],
     ['POST /moves', null, 'body', 'not null'],
     ['POST /moves?expectedStep=two', { type: 'HOLD' }, 'expectedStep', 'not "two"'],
     ['POST /attempts', { deal: { hands: [['P1', 'Q2']] } }, 'deal.hands[0][1]', 'not "Q2"'],
@@ -154,7 +156,7 @@ describe('what cannot be read', () => {
     ],
     ['GET /history?first=5&first=6', undefined, 'first', 'first is given twice'],
     ['GET /attempts/last', undefined, 'number', 'not "last"'],
-  ])('%s %j is refused, and names %s', async (line, input, field, cause) => {
+  ])('case %#, %s, is refused by name', async (line, input, field, cause) => {
     const { status, body } = await rest(
       table.leader,
       line.replace(' ', ` /v1/games/${table.crew.id}`),

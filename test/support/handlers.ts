@@ -12,6 +12,7 @@ import { Crew } from './crew.ts';
 import { VERSIONS } from './documents.ts';
 import { removeFolder, temporaryFolder } from './folders.ts';
 import { recordingLogger } from './logger.ts';
+import { Player } from './player.ts';
 import { SdkSpy } from './sdk-spy.ts';
 import { Tables } from './tables.ts';
 import { firstSightings } from './watcher.ts';
@@ -80,6 +81,7 @@ export class Handlers {
     this.database = await openDatabase(this.dataDir);
     this.tables = new Tables(this.database);
     this.transport = this.newInstance();
+    this.anybody = new Player(this.transport);
     this.socket = socketHandler(this.resources('socket'), this.sockets, () => 'wss://socket');
     this.pusher = pushHandler(this.resources('push'), this.sockets);
     this.projector = projectorHandler(this.resources('projector'));
@@ -104,6 +106,10 @@ export class Handlers {
   newInstance() {
     const handler = apiHandler(this.resources('api'), this.sockets, () => 'wss://socket');
     return async (body, token) => JSON.parse((await handler(httpEvent(body, token))).body);
+  }
+
+  register(name) {
+    return Player.register(this.transport, name);
   }
 
   crew(count, rules) {

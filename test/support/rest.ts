@@ -39,6 +39,8 @@ export class Contract {
     if (status >= 400) {
       expect(headers.get('content-type')).toBe('application/problem+json');
       expect(body.status).toBe(status);
+      if (operation && status !== 503)
+        expect(Object.keys(operation.responses)).toContain(`${status}`);
       return this.validate(['components', 'schemas', 'Problem'], body);
     }
 

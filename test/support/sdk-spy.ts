@@ -1,3 +1,5 @@
+import { gate } from './waiting.ts';
+
 /** Records the SDK calls that each function makes, and lets a test disturb them. */
 export class SdkSpy {
   calls = [];
@@ -24,6 +26,16 @@ export class SdkSpy {
 
   intercept(matches, handle, times = 1) {
     this.interceptors.push({ matches, handle, times });
+  }
+
+  /** Keeps the next such call back. `reached` settles when it comes, and `release` lets it go on. */
+  hold(matches) {
+    const [arrival, leave] = [gate(), gate()];
+    this.intercept(matches, (send) => {
+      arrival.open();
+      return leave.opened.then(send);
+    });
+    return { reached: arrival.opened, release: leave.open };
   }
 
   reset() {
