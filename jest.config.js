@@ -1,3 +1,5 @@
+import process from 'node:process';
+
 // As on Lambda. It also spares graphql a check of every value that costs a seventh of a run.
 process.env.NODE_ENV = 'production';
 
