@@ -5,7 +5,7 @@ const LAYERS = [
   ['lambda'],
   ['push', 'rest', 'pages'],
   ['graphql'],
-  ['audit'],
+  ['turns', 'audit'],
   ['games'],
   ['players'],
   ['log'],

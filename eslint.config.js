@@ -40,7 +40,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**/*.ts'],
+    files: ['{test,bench}/**/*.ts'],
     extends: [tseslint.configs.recommended],
   },
   {

@@ -19,6 +19,7 @@ provider:
       Fn::Sub: wss://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
     CREW_CONNECTIONS_URL:
       Fn::Sub: https://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
+    CREW_QUEUE_URL: { Ref: JobQueue }
     CREW_REGISTRATION: ${env:CREW_REGISTRATION, 'open'}
     CREW_OIDC_ISSUER: ${env:CREW_OIDC_ISSUER, ''}
     CREW_OIDC_AUDIENCE: ${env:CREW_OIDC_AUDIENCE, ''}
@@ -77,14 +78,36 @@ functions:
               arn: { Fn::GetAtt: [StreamFailureQueue, Arn] }
 
   projector:
-    description: Keeps snapshots of the logs
+    description: Follows the logs with snapshots, standing orders, inboxes, timers and notices
     handler: dist/lambda/projector.handler
     role: ProjectorRole
     timeout: 60
     package:
-      patterns: [dist/lambda/projector.mjs]
+      patterns: [dist/lambda/projector.mjs, schema.graphql]
     events:
       - stream: *logStream
+
+  worker:
+    description: Runs deadlines and delivers notices
+    handler: dist/lambda/worker.handler
+    role: WorkerRole
+    timeout: 50
+    package:
+      patterns: [dist/lambda/worker.mjs, schema.graphql]
+    events:
+      - sqs:
+          arn: { Fn::GetAtt: [JobQueue, Arn] }
+          batchSize: 10
+
+  sweep:
+    description: Queues the jobs that are due
+    handler: dist/lambda/sweep.handler
+    role: SweepRole
+    timeout: 50
+    package:
+      patterns: [dist/lambda/sweep.mjs]
+    events:
+      - schedule: rate(1 minute)
 
 resources:
   - ${file(infra/tables.yml)}

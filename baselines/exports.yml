@@ -40,13 +40,19 @@ subpaths:
       CreateGameInput: "#CreateGameInput"
       CreatePairingCodeInput: "#CreatePairingCodeInput"
       CreateTokenInput: "#CreateTokenInput"
+      CreateWebhookInput: "#CreateWebhookInput"
+      CreatedWebhook: "#CreatedWebhook"
       CrewClient: "#CrewClient"
       CrewError: "#CrewError"
       CrewMember: "#CrewMember"
       CustomMissionInput: "#CustomMissionInput"
+      DeadlinePassed: "#DeadlinePassed"
       DealInput: "#DealInput"
       DeleteAccountInput: "#DeleteAccountInput"
+      DeletedWebhook: "#DeletedWebhook"
       Deletion: "#Deletion"
+      Delivery: "#Delivery"
+      DeliveryStatus: "#DeliveryStatus"
       Departure: "#Departure"
       DepartureCause: "#DepartureCause"
       Direction: "#Direction"
@@ -57,8 +63,10 @@ subpaths:
       EntropyContributed: "#EntropyContributed"
       EntropyInput: "#EntropyInput"
       ErrorCode: "#ErrorCode"
+      Expiry: "#Expiry"
       Game: "#Game"
       GameClosed: "#GameClosed"
+      GameConnection: "#GameConnection"
       GameCreated: "#GameCreated"
       GameEvent: "#GameEvent"
       GameInput: "#GameInput"
@@ -71,7 +79,10 @@ subpaths:
       HoldLapsed: "#HoldLapsed"
       HoldPlaced: "#HoldPlaced"
       HoldReleased: "#HoldReleased"
+      Holiday: "#Holiday"
+      HolidayInput: "#HolidayInput"
       HostChanged: "#HostChanged"
+      InboxUpdate: "#InboxUpdate"
       InviteCodeRenewed: "#InviteCodeRenewed"
       IssuedToken: "#IssuedToken"
       JarvisTurnedUp: "#JarvisTurnedUp"
@@ -80,19 +91,28 @@ subpaths:
       Logbook: "#Logbook"
       LotsCast: "#LotsCast"
       MakeMoveInput: "#MakeMoveInput"
+      MarkSeenInput: "#MarkSeenInput"
       Mission: "#Mission"
       MissionRecord: "#MissionRecord"
       Move: "#Move"
       MoveInput: "#MoveInput"
       MoveType: "#MoveType"
+      NoticeKind: "#NoticeKind"
+      NudgePlayerInput: "#NudgePlayerInput"
+      Nudged: "#Nudged"
       Objective: "#Objective"
       ObjectiveDecided: "#ObjectiveDecided"
       Offer: "#Offer"
       OfferAccepted: "#OfferAccepted"
       OfferDeclined: "#OfferDeclined"
       OrderToken: "#OrderToken"
+      Origin: "#Origin"
       Outcome: "#Outcome"
       OutcomeReason: "#OutcomeReason"
+      Pace: "#Pace"
+      PaceChanged: "#PaceChanged"
+      PaceInput: "#PaceInput"
+      PageInfo: "#PageInfo"
       PairingCode: "#PairingCode"
       Pass: "#Pass"
       PassChosen: "#PassChosen"
@@ -103,7 +123,11 @@ subpaths:
       Player: "#Player"
       PlayerJoined: "#PlayerJoined"
       PlayerLeft: "#PlayerLeft"
+      Preselection: "#Preselection"
+      PreselectionInput: "#PreselectionInput"
       Progress: "#Progress"
+      QuietHours: "#QuietHours"
+      QuietHoursInput: "#QuietHoursInput"
       RecoverAccountInput: "#RecoverAccountInput"
       RecoveryCode: "#RecoveryCode"
       RedeemPairingCodeInput: "#RedeemPairingCodeInput"
@@ -125,13 +149,21 @@ subpaths:
       Seat: "#Seat"
       SeatKind: "#SeatKind"
       SeedCommitted: "#SeedCommitted"
+      Seen: "#Seen"
+      SetAvailabilityInput: "#SetAvailabilityInput"
+      SetPaceInput: "#SetPaceInput"
+      SetStandingOrdersInput: "#SetStandingOrdersInput"
       SignInOptions: "#SignInOptions"
       SpectateGameInput: "#SpectateGameInput"
       SpectatingChanged: "#SpectatingChanged"
       SpectatorJoined: "#SpectatorJoined"
       SpectatorLeft: "#SpectatorLeft"
+      StandingOrders: "#StandingOrders"
       StartAttemptInput: "#StartAttemptInput"
       SubscriptionOptions: "#SubscriptionOptions"
+      Suit: "#Suit"
+      SuitResponse: "#SuitResponse"
+      SuitResponseInput: "#SuitResponseInput"
       Task: "#Task"
       TaskOffered: "#TaskOffered"
       TaskTaken: "#TaskTaken"
@@ -145,12 +177,23 @@ subpaths:
       TokensKept: "#TokensKept"
       Trick: "#Trick"
       TrickWon: "#TrickWon"
+      Turn: "#Turn"
+      TurnReminded: "#TurnReminded"
       UpdateAccountInput: "#UpdateAccountInput"
+      WaitKind: "#WaitKind"
+      Waiting: "#Waiting"
+      Webhook: "#Webhook"
+      WebhookFormat: "#WebhookFormat"
+      WebhookInput: "#WebhookInput"
     named:
       Account:
         fields:
+          holiday:
+            oneOf: ["#Holiday", "null"]
           id: string
           name: string
+          quietHours:
+            oneOf: ["#QuietHours", "null"]
           timeZone:
             oneOf: ["null", string]
       AllowSpectatorsInput:
@@ -355,6 +398,8 @@ subpaths:
             oneOf: ["null", string]
           name?:
             oneOf: ["null", string]
+          pace?:
+            oneOf: ["#PaceInput", "null"]
           players: number
           rules?:
             oneOf: ["#RulesInput", "null"]
@@ -369,6 +414,19 @@ subpaths:
           name: string
           scopes:
             listOf: "#Scope"
+      CreateWebhookInput:
+        fields:
+          format?:
+            oneOf: ['"DISCORD"', '"SLACK"', '"STANDARD"', "null"]
+          kinds?:
+            oneOf:
+              - "null"
+              - listOf: "#NoticeKind"
+          url: string
+      CreatedWebhook:
+        fields:
+          secret: string
+          webhook: "#Webhook"
       CrewClient:
         fields:
           allowSpectators:
@@ -419,6 +477,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#IssuedToken"]
+          createWebhook:
+            calls:
+              - takes:
+                  argument 1: "#CreateWebhookInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#CreatedWebhook"]
           currentToken:
             calls:
               - takes:
@@ -436,6 +502,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#Deletion"]
+          deleteWebhook:
+            calls:
+              - takes:
+                  argument 1: "#WebhookInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#DeletedWebhook"]
           game:
             calls:
               - takes:
@@ -502,6 +576,15 @@ subpaths:
                 gives:
                   library: AsyncIterableIterator
                   of: ["#GameUpdate", any, any]
+          inboxUpdated:
+            calls:
+              - takes:
+                  argument 1?:
+                    others: never
+                  argument 2?: "#SubscriptionOptions"
+                gives:
+                  library: AsyncIterableIterator
+                  of: ["#InboxUpdate", any, any]
           joinGame:
             calls:
               - takes:
@@ -526,6 +609,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          markSeen:
+            calls:
+              - takes:
+                  argument 1: "#MarkSeenInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Seen"]
           me:
             calls:
               - takes:
@@ -536,6 +627,22 @@ subpaths:
                   library: Promise
                   of:
                     - oneOf: ["#Account", "null"]
+          meGames:
+            calls:
+              - takes:
+                  argument 1?:
+                    fields:
+                      after?:
+                        oneOf: ["null", string]
+                      first?:
+                        oneOf: ["null", number]
+                      waitingForMe?:
+                        oneOf: ["false", "null", "true"]
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - oneOf: ["#GameConnection", "null"]
           missions:
             calls:
               - takes:
@@ -546,6 +653,14 @@ subpaths:
                   library: Promise
                   of:
                     - listOf: "#Mission"
+          nudgePlayer:
+            calls:
+              - takes:
+                  argument 1: "#NudgePlayerInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#GameUpdate"]
           recoverAccount:
             calls:
               - takes:
@@ -621,6 +736,30 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#Revocation"]
+          setAvailability:
+            calls:
+              - takes:
+                  argument 1?: "#SetAvailabilityInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Account"]
+          setPace:
+            calls:
+              - takes:
+                  argument 1: "#SetPaceInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#GameUpdate"]
+          setStandingOrders:
+            calls:
+              - takes:
+                  argument 1: "#SetStandingOrdersInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#StandingOrders"]
           signInOptions:
             calls:
               - takes:
@@ -638,6 +777,16 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          standingOrders:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      gameId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#StandingOrders"]
           startAttempt:
             calls:
               - takes:
@@ -665,6 +814,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: [string]
+          testWebhook:
+            calls:
+              - takes:
+                  argument 1: "#WebhookInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Delivery"]
           tokens:
             calls:
               - takes:
@@ -683,6 +840,27 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#Account"]
+          webhookDeliveries:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      webhookId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#Delivery"
+          webhooks:
+            calls:
+              - takes:
+                  argument 1?:
+                    others: never
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#Webhook"
       CrewError:
         fields:
           cause?: unknown
@@ -728,6 +906,12 @@ subpaths:
           taskCount: number
           tokens?:
             listOf: "#OrderToken"
+      DeadlinePassed:
+        fields:
+          __typename: '"DeadlinePassed"'
+          action: "#Expiry"
+          seat: number
+          summary: string
       DealInput:
         fields:
           hands:
@@ -738,15 +922,33 @@ subpaths:
       DeleteAccountInput:
         fields:
           playerId: string
+      DeletedWebhook:
+        fields:
+          webhookId: string
       Deletion:
         fields:
           playerId: string
+      Delivery:
+        fields:
+          createdAt: string
+          gameId:
+            oneOf: ["null", string]
+          id: string
+          kind: "#NoticeKind"
+          result:
+            oneOf: ["null", string]
+          status: "#DeliveryStatus"
+          triedAt:
+            oneOf: ["null", string]
+          tries: number
+      DeliveryStatus:
+        oneOf: ['"DELIVERED"', '"DROPPED"', '"FAILED"', '"PENDING"']
       Departure:
         fields:
           gameId: string
           version: number
       DepartureCause:
-        oneOf: ['"LEFT"', '"REMOVED_BY_HOST"', '"REMOVED_BY_VOTE"']
+        oneOf: ['"LEFT"', '"REMOVED_BY_HOST"', '"REMOVED_BY_VOTE"', '"TIMED_OUT"']
       Details:
         fields:
           cause?: unknown
@@ -789,6 +991,8 @@ subpaths:
           value: string
       ErrorCode:
         oneOf: ['"BAD_USER_INPUT"', '"FORBIDDEN"', '"ILLEGAL_MOVE"', '"NOT_FOUND"', '"RATE_LIMITED"', '"UNAUTHENTICATED"', '"UNAVAILABLE"', '"VERSION_CONFLICT"', '"WRONG_STATE"']
+      Expiry:
+        oneOf: ['"MAKE_MOVE"', '"OPEN_SEAT"', '"REMIND"']
       Game:
         fields:
           allowsSpectators: boolean
@@ -808,9 +1012,11 @@ subpaths:
             oneOf: ["null", string]
           nextDealCommitment:
             oneOf: ["null", string]
+          pace: "#Pace"
           rules: "#Rules"
           seats:
             listOf: "#Seat"
+          seenVersion: number
           spectatorCode:
             oneOf: ["null", string]
           spectators:
@@ -818,12 +1024,20 @@ subpaths:
           status: "#GameStatus"
           step: number
           version: number
+          waiting:
+            oneOf: ["#Waiting", "null"]
           waitingFor:
             listOf: number
       GameClosed:
         fields:
           __typename: '"GameClosed"'
           summary: string
+      GameConnection:
+        fields:
+          nodes:
+            listOf: "#Game"
+          pageInfo: "#PageInfo"
+          totalCount: number
       GameCreated:
         fields:
           __typename: '"GameCreated"'
@@ -831,7 +1045,7 @@ subpaths:
           rules: "#Rules"
           summary: string
       GameEvent:
-        oneOf: ["#Answered", "#AttemptEnded", "#AttemptStarted", "#CardCommunicated", "#CardPlayed", "#CardsDealt", "#CardsDrawn", "#CardsPassed", "#Conceded", "#DistressDecided", "#DistressVoted", "#DraftSkipped", "#EntropyContributed", "#GameClosed", "#GameCreated", "#GameRenamed", "#HandoverSkipped", "#HoldLapsed", "#HoldPlaced", "#HoldReleased", "#HostChanged", "#InviteCodeRenewed", "#JarvisTurnedUp", "#LotsCast", "#ObjectiveDecided", "#OfferAccepted", "#OfferDeclined", "#PassChosen", "#PhaseStarted", "#PlayerJoined", "#PlayerLeft", "#RemovalVoted", "#RoleGiven", "#SeedCommitted", "#SpectatingChanged", "#SpectatorJoined", "#SpectatorLeft", "#TaskOffered", "#TaskTaken", "#TasksDone", "#TasksDrawn", "#TasksFailed", "#TasksGiven", "#TasksTurnedUp", "#TokenMoved", "#TokensKept", "#TrickWon"]
+        oneOf: ["#Answered", "#AttemptEnded", "#AttemptStarted", "#CardCommunicated", "#CardPlayed", "#CardsDealt", "#CardsDrawn", "#CardsPassed", "#Conceded", "#DeadlinePassed", "#DistressDecided", "#DistressVoted", "#DraftSkipped", "#EntropyContributed", "#GameClosed", "#GameCreated", "#GameRenamed", "#HandoverSkipped", "#HoldLapsed", "#HoldPlaced", "#HoldReleased", "#HostChanged", "#InviteCodeRenewed", "#JarvisTurnedUp", "#LotsCast", "#Nudged", "#ObjectiveDecided", "#OfferAccepted", "#OfferDeclined", "#PaceChanged", "#PassChosen", "#PhaseStarted", "#PlayerJoined", "#PlayerLeft", "#RemovalVoted", "#RoleGiven", "#SeedCommitted", "#SpectatingChanged", "#SpectatorJoined", "#SpectatorLeft", "#TaskOffered", "#TaskTaken", "#TasksDone", "#TasksDrawn", "#TasksFailed", "#TasksGiven", "#TasksTurnedUp", "#TokenMoved", "#TokensKept", "#TrickWon", "#TurnReminded"]
       GameInput:
         fields:
           expectedVersion?:
@@ -878,11 +1092,26 @@ subpaths:
           __typename: '"HoldReleased"'
           seat: number
           summary: string
+      Holiday:
+        fields:
+          from: string
+          until: string
+      HolidayInput:
+        fields:
+          from?:
+            oneOf: ["null", string]
+          until: string
       HostChanged:
         fields:
           __typename: '"HostChanged"'
           seat: number
           summary: string
+      InboxUpdate:
+        fields:
+          game:
+            oneOf: ["#Game", "null"]
+          gameId:
+            oneOf: ["null", string]
       InviteCodeRenewed:
         fields:
           __typename: '"InviteCodeRenewed"'
@@ -912,6 +1141,7 @@ subpaths:
           events:
             listOf: "#GameEvent"
           hash: string
+          origin: "#Origin"
           seat:
             oneOf: ["null", number]
           version: number
@@ -936,6 +1166,10 @@ subpaths:
           idempotencyKey?:
             oneOf: ["null", string]
           move: "#MoveInput"
+      MarkSeenInput:
+        fields:
+          gameId: string
+          version: number
       MaybeToken:
         oneOf:
           - "null"
@@ -994,6 +1228,22 @@ subpaths:
             oneOf: ['"ANY"', '"LEFT"', '"NO"', '"RIGHT"', "null"]
       MoveType:
         oneOf: ['"ANSWER"', '"CHOOSE_SEAT"', '"COMMUNICATE"', '"CONCEDE"', '"HOLD"', '"MOVE_TOKEN"', '"OFFER_TASK"', '"PASS_CARD"', '"PLAY_CARD"', '"SKIP"', '"TAKE_TASK"', '"VOTE_DISTRESS"']
+      NoticeKind:
+        oneOf: ['"ATTEMPT_ENDED"', '"DEADLINE_NEAR"', '"DEADLINE_PASSED"', '"NUDGED"', '"TEST"', '"YOUR_TURN"']
+      NudgePlayerInput:
+        fields:
+          expectedVersion?:
+            oneOf: ["null", number]
+          gameId: string
+          idempotencyKey?:
+            oneOf: ["null", string]
+          seat: number
+      Nudged:
+        fields:
+          __typename: '"Nudged"'
+          seat: number
+          summary: string
+          toSeat: number
       Objective:
         fields:
           description: string
@@ -1026,6 +1276,8 @@ subpaths:
           toSeat: number
       OrderToken:
         oneOf: ['"ARROW_1"', '"ARROW_2"', '"ARROW_3"', '"ARROW_4"', '"FIFTH"', '"FIRST"', '"FOURTH"', '"LAST"', '"SECOND"', '"THIRD"']
+      Origin:
+        oneOf: ['"BOT"', '"DEADLINE"', '"PLAYER"', '"STANDING_ORDER"']
       Outcome:
         fields:
           card:
@@ -1039,6 +1291,33 @@ subpaths:
           won: boolean
       OutcomeReason:
         oneOf: ['"CARD_LEFT_OVER"', '"CARD_WON_BY_OTHER"', '"CONCEDED"', '"EXTRA_TRICK_WON"', '"FORBIDDEN_CARD_WON"', '"GAME_CLOSED"', '"LAST_TASK_TOO_EARLY"', '"MISSION_COMPLETE"', '"ROCKET_BEATEN"', '"ROCKET_OUT_OF_ORDER"', '"TASK_LEFT_OVER"', '"TASK_OUT_OF_ORDER"', '"TASK_WON_BY_OTHER"', '"TOO_FEW_TRICKS"', '"TOO_FEW_WINNERS_LEFT"', '"TRICKS_UNBALANCED"', '"TRICK_MISSED"']
+      Pace:
+        fields:
+          allowsForcedPlay: boolean
+          autoDeal: boolean
+          onExpiry: "#Expiry"
+          turnMinutes:
+            oneOf: ["null", number]
+      PaceChanged:
+        fields:
+          __typename: '"PaceChanged"'
+          pace: "#Pace"
+          summary: string
+      PaceInput:
+        fields:
+          allowsForcedPlay?:
+            oneOf: ["false", "null", "true"]
+          autoDeal?:
+            oneOf: ["false", "null", "true"]
+          onExpiry?:
+            oneOf: ['"MAKE_MOVE"', '"OPEN_SEAT"', '"REMIND"', "null"]
+          turnMinutes?:
+            oneOf: ["null", number]
+      PageInfo:
+        fields:
+          endCursor:
+            oneOf: ["null", string]
+          hasNextPage: boolean
       PairingCode:
         fields:
           expiresAt: string
@@ -1088,8 +1367,31 @@ subpaths:
           player: "#Player"
           seat: number
           summary: string
+      Preselection:
+        fields:
+          bySuit:
+            listOf: "#SuitResponse"
+          card:
+            oneOf: ['"BLUE_1"', '"BLUE_2"', '"BLUE_3"', '"BLUE_4"', '"BLUE_5"', '"BLUE_6"', '"BLUE_7"', '"BLUE_8"', '"BLUE_9"', '"GREEN_1"', '"GREEN_2"', '"GREEN_3"', '"GREEN_4"', '"GREEN_5"', '"GREEN_6"', '"GREEN_7"', '"GREEN_8"', '"GREEN_9"', '"PINK_1"', '"PINK_2"', '"PINK_3"', '"PINK_4"', '"PINK_5"', '"PINK_6"', '"PINK_7"', '"PINK_8"', '"PINK_9"', '"ROCKET_1"', '"ROCKET_2"', '"ROCKET_3"', '"ROCKET_4"', '"YELLOW_1"', '"YELLOW_2"', '"YELLOW_3"', '"YELLOW_4"', '"YELLOW_5"', '"YELLOW_6"', '"YELLOW_7"', '"YELLOW_8"', '"YELLOW_9"', "null"]
+          outlastsCommunication: boolean
+          trick: number
+      PreselectionInput:
+        fields:
+          bySuit?:
+            listOf: "#SuitResponseInput"
+          card?:
+            oneOf: ['"BLUE_1"', '"BLUE_2"', '"BLUE_3"', '"BLUE_4"', '"BLUE_5"', '"BLUE_6"', '"BLUE_7"', '"BLUE_8"', '"BLUE_9"', '"GREEN_1"', '"GREEN_2"', '"GREEN_3"', '"GREEN_4"', '"GREEN_5"', '"GREEN_6"', '"GREEN_7"', '"GREEN_8"', '"GREEN_9"', '"PINK_1"', '"PINK_2"', '"PINK_3"', '"PINK_4"', '"PINK_5"', '"PINK_6"', '"PINK_7"', '"PINK_8"', '"PINK_9"', '"ROCKET_1"', '"ROCKET_2"', '"ROCKET_3"', '"ROCKET_4"', '"YELLOW_1"', '"YELLOW_2"', '"YELLOW_3"', '"YELLOW_4"', '"YELLOW_5"', '"YELLOW_6"', '"YELLOW_7"', '"YELLOW_8"', '"YELLOW_9"', "null"]
+          outlastsCommunication?: boolean
       Progress:
         oneOf: ['"DONE"', '"FAILED"', '"OPEN"']
+      QuietHours:
+        fields:
+          from: string
+          until: string
+      QuietHoursInput:
+        fields:
+          from: string
+          until: string
       RecoverAccountInput:
         fields:
           keepOtherTokens?: boolean
@@ -1234,6 +1536,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#IssuedToken"]
+          createWebhook:
+            calls:
+              - takes:
+                  argument 1: "#CreateWebhookInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#CreatedWebhook"]
           currentToken:
             calls:
               - takes:
@@ -1251,6 +1561,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#Deletion"]
+          deleteWebhook:
+            calls:
+              - takes:
+                  argument 1: "#WebhookInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#DeletedWebhook"]
           game:
             calls:
               - takes:
@@ -1317,6 +1635,15 @@ subpaths:
                 gives:
                   library: AsyncIterableIterator
                   of: ["#GameUpdate", any, any]
+          inboxUpdated:
+            calls:
+              - takes:
+                  argument 1?:
+                    others: never
+                  argument 2?: "#SubscriptionOptions"
+                gives:
+                  library: AsyncIterableIterator
+                  of: ["#InboxUpdate", any, any]
           joinGame:
             calls:
               - takes:
@@ -1341,6 +1668,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          markSeen:
+            calls:
+              - takes:
+                  argument 1: "#MarkSeenInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Seen"]
           me:
             calls:
               - takes:
@@ -1351,6 +1686,22 @@ subpaths:
                   library: Promise
                   of:
                     - oneOf: ["#Account", "null"]
+          meGames:
+            calls:
+              - takes:
+                  argument 1?:
+                    fields:
+                      after?:
+                        oneOf: ["null", string]
+                      first?:
+                        oneOf: ["null", number]
+                      waitingForMe?:
+                        oneOf: ["false", "null", "true"]
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - oneOf: ["#GameConnection", "null"]
           missions:
             calls:
               - takes:
@@ -1361,6 +1712,14 @@ subpaths:
                   library: Promise
                   of:
                     - listOf: "#Mission"
+          nudgePlayer:
+            calls:
+              - takes:
+                  argument 1: "#NudgePlayerInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#GameUpdate"]
           recoverAccount:
             calls:
               - takes:
@@ -1426,6 +1785,30 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#Revocation"]
+          setAvailability:
+            calls:
+              - takes:
+                  argument 1?: "#SetAvailabilityInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Account"]
+          setPace:
+            calls:
+              - takes:
+                  argument 1: "#SetPaceInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#GameUpdate"]
+          setStandingOrders:
+            calls:
+              - takes:
+                  argument 1: "#SetStandingOrdersInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#StandingOrders"]
           signInOptions:
             calls:
               - takes:
@@ -1443,6 +1826,16 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          standingOrders:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      gameId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#StandingOrders"]
           startAttempt:
             calls:
               - takes:
@@ -1460,6 +1853,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: [string]
+          testWebhook:
+            calls:
+              - takes:
+                  argument 1: "#WebhookInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Delivery"]
           tokens:
             calls:
               - takes:
@@ -1478,10 +1879,33 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#Account"]
+          webhookDeliveries:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      webhookId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#Delivery"
+          webhooks:
+            calls:
+              - takes:
+                  argument 1?:
+                    others: never
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#Webhook"
       Scope:
         oneOf: ['"MANAGE"', '"PLAY"', '"READ"']
       Seat:
         fields:
+          holiday:
+            oneOf: ["#Holiday", "null"]
           index: number
           kind: "#SeatKind"
           player:
@@ -1495,6 +1919,39 @@ subpaths:
           __typename: '"SeedCommitted"'
           commitment: string
           summary: string
+      Seen:
+        fields:
+          gameId: string
+          seenVersion: number
+      SetAvailabilityInput:
+        fields:
+          holiday?:
+            oneOf: ["#HolidayInput", "null"]
+          quietHours?:
+            oneOf: ["#QuietHoursInput", "null"]
+      SetPaceInput:
+        fields:
+          expectedVersion?:
+            oneOf: ["null", number]
+          gameId: string
+          idempotencyKey?:
+            oneOf: ["null", string]
+          pace: "#PaceInput"
+      SetStandingOrdersInput:
+        fields:
+          communicate?:
+            oneOf: ['"BLUE_1"', '"BLUE_2"', '"BLUE_3"', '"BLUE_4"', '"BLUE_5"', '"BLUE_6"', '"BLUE_7"', '"BLUE_8"', '"BLUE_9"', '"GREEN_1"', '"GREEN_2"', '"GREEN_3"', '"GREEN_4"', '"GREEN_5"', '"GREEN_6"', '"GREEN_7"', '"GREEN_8"', '"GREEN_9"', '"PINK_1"', '"PINK_2"', '"PINK_3"', '"PINK_4"', '"PINK_5"', '"PINK_6"', '"PINK_7"', '"PINK_8"', '"PINK_9"', '"ROCKET_1"', '"ROCKET_2"', '"ROCKET_3"', '"ROCKET_4"', '"YELLOW_1"', '"YELLOW_2"', '"YELLOW_3"', '"YELLOW_4"', '"YELLOW_5"', '"YELLOW_6"', '"YELLOW_7"', '"YELLOW_8"', '"YELLOW_9"', "null"]
+          distressVote?:
+            oneOf: ['"ANY"', '"LEFT"', '"NO"', '"RIGHT"', "null"]
+          expectedStep?:
+            oneOf: ["null", number]
+          expectedVersion?:
+            oneOf: ["null", number]
+          gameId: string
+          playForcedCards?:
+            oneOf: ["false", "null", "true"]
+          preselection?:
+            oneOf: ["#PreselectionInput", "null"]
       SignInOptions:
         fields:
           audiences:
@@ -1538,6 +1995,16 @@ subpaths:
           cause: "#DepartureCause"
           player: "#Player"
           summary: string
+      StandingOrders:
+        fields:
+          communication:
+            oneOf: ["#Communication", "null"]
+          distressVote:
+            oneOf: ['"ANY"', '"LEFT"', '"NO"', '"RIGHT"', "null"]
+          playForcedCards: boolean
+          preselection:
+            oneOf: ["#Preselection", "null"]
+          version: number
       StartAttemptInput:
         fields:
           custom?:
@@ -1562,6 +2029,16 @@ subpaths:
                 gives: void
           signal?:
             library: AbortSignal
+      Suit:
+        oneOf: ['"BLUE"', '"GREEN"', '"PINK"', '"ROCKET"', '"YELLOW"']
+      SuitResponse:
+        fields:
+          card: "#Card"
+          led: "#Suit"
+      SuitResponseInput:
+        fields:
+          card: "#Card"
+          led: "#Suit"
       Task:
         fields:
           card:
@@ -1656,12 +2133,50 @@ subpaths:
           seat: number
           summary: string
           trickNumber: number
+      Turn:
+        fields:
+          deadline:
+            oneOf: ["null", string]
+          seat: number
+          since: string
+      TurnReminded:
+        fields:
+          __typename: '"TurnReminded"'
+          seat: number
+          summary: string
       UpdateAccountInput:
         fields:
           name?:
             oneOf: ["null", string]
           timeZone?:
             oneOf: ["null", string]
+      WaitKind:
+        oneOf: ['"DEAL"', '"MOVE"', '"PLAYERS"']
+      Waiting:
+        fields:
+          deadline:
+            oneOf: ["null", string]
+          kind: "#WaitKind"
+          paused: boolean
+          since: string
+          summary: string
+          turns:
+            listOf: "#Turn"
+      Webhook:
+        fields:
+          createdAt: string
+          disabledBecause:
+            oneOf: ["null", string]
+          format: "#WebhookFormat"
+          id: string
+          kinds:
+            listOf: "#NoticeKind"
+          origin: string
+      WebhookFormat:
+        oneOf: ['"DISCORD"', '"SLACK"', '"STANDARD"']
+      WebhookInput:
+        fields:
+          webhookId: string
   ./engine:
     conditions: [types, default]
     values:

@@ -23,7 +23,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *streamLag
-      AlarmDescription: Snapshots are written more than a minute late.
+      AlarmDescription: Standing orders, inboxes and notices are more than a minute late.
       Dimensions: [{ Name: FunctionName, Value: { Ref: ProjectorLambdaFunction } }]
 
   StreamFailureAlarm:
@@ -40,6 +40,25 @@ Resources:
       Threshold: 0
       TreatMissingData: notBreaching
       AlarmActions: [{ Ref: AlarmTopic }]
+
+  JobLagAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *streamLag
+      AlarmDescription: Deadlines and notices wait more than two minutes for the worker.
+      Namespace: AWS/SQS
+      MetricName: ApproximateAgeOfOldestMessage
+      Threshold: 120
+      Dimensions: [{ Name: QueueName, Value: { Fn::GetAtt: [JobQueue, QueueName] } }]
+
+  SweepAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *streamLag
+      AlarmDescription: The sweep fails, so no deadline is kept and no notice is tried again.
+      MetricName: Errors
+      Threshold: 0
+      Dimensions: [{ Name: FunctionName, Value: { Ref: SweepLambdaFunction } }]
 
 Outputs:
   AlarmTopicArn:

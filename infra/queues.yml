@@ -6,6 +6,15 @@ Resources:
       MessageRetentionPeriod: 1209600
       SqsManagedSseEnabled: true
 
+  # A message only wakes the worker. The job's row is what counts, and each sweep queues it again
+  # until it is done, so a message may be lost and needs no failure queue.
+  JobQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      VisibilityTimeout: 300
+      MessageRetentionPeriod: 900
+      SqsManagedSseEnabled: true
+
 Outputs:
   StreamFailureQueueUrl:
     Description: Batches of the log's stream that could not be handled

@@ -1,6 +1,7 @@
 # One role for each function. None may update or delete in the log, and each reaches only its own
 # kinds of row in the State table. A test holds the roles to the calls that the handlers make.
 Resources:
+  # It reaches sockets, to end a revoked token's subscriptions and to push an inbox.
   ApiRole:
     Type: AWS::IAM::Role
     Properties:
@@ -18,7 +19,8 @@ Resources:
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: { Fn::GetAtt: [ApiLogGroup, Arn] }
-              - Effect: Allow
+              - &readAndAddToLog
+                Effect: Allow
                 Action: [dynamodb:Query, dynamodb:PutItem]
                 Resource: { Fn::GetAtt: [LogTable, Arn] }
               - Effect: Allow
@@ -27,37 +29,50 @@ Resources:
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*', 'AUDIENCE#*']
-              - Effect: Allow
-                Action: dynamodb:PutItem
-                Resource: { Fn::GetAtt: [StateTable, Arn] }
-                Condition:
-                  ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*']
+                      ['AUDIENCE#*', 'CODE#*', 'IDENTITY#*', 'ORDERS#*', 'PLAYER#*', 'TOKEN#*']
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['PLAYER#*', 'SNAPSHOT#*', 'CONNECTION#*']
+                    dynamodb:LeadingKeys:
+                      [
+                        'AUDIENCE#*',
+                        'CONNECTION#*',
+                        'DELIVERY#*',
+                        'ORDERS#*',
+                        'PLAYER#*',
+                        'SNAPSHOT#*',
+                      ]
+              - Effect: Allow
+                Action: dynamodb:PutItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys:
+                      ['CODE#*', 'DELIVERY#*', 'IDENTITY#*', 'PLAYER#*', 'TIMER#*', 'TOKEN#*']
               - Effect: Allow
                 Action: dynamodb:UpdateItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['PLAYER#*', 'CODE#*']
+                    dynamodb:LeadingKeys: ['CODE#*', 'ORDERS#*', 'PLAYER#*']
               - Effect: Allow
                 Action: dynamodb:DeleteItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'AUDIENCE#*']
-              # Revoking a token ends its subscriptions.
+                    dynamodb:LeadingKeys:
+                      ['AUDIENCE#*', 'CODE#*', 'CONNECTION#*', 'PLAYER#*', 'TOKEN#*']
               - &manageConnections
                 Effect: Allow
                 Action: execute-api:ManageConnections
                 Resource:
                   Fn::Sub: arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/${sls:stage}/*/@connections/*
+              - &queueJobs
+                Effect: Allow
+                Action: sqs:SendMessage
+                Resource: { Fn::GetAtt: [JobQueue, Arn] }
 
   # Queries and mutations may come over the socket too, so this role includes the one above.
   SocketRole:
@@ -72,43 +87,67 @@ Resources:
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: { Fn::GetAtt: [SocketLogGroup, Arn] }
-              - Effect: Allow
-                Action: [dynamodb:Query, dynamodb:PutItem]
-                Resource: { Fn::GetAtt: [LogTable, Arn] }
+              - *readAndAddToLog
               - Effect: Allow
                 Action: dynamodb:GetItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*', 'AUDIENCE#*', 'CONNECTION#*']
+                      [
+                        'AUDIENCE#*',
+                        'CODE#*',
+                        'CONNECTION#*',
+                        'IDENTITY#*',
+                        'ORDERS#*',
+                        'PLAYER#*',
+                        'TOKEN#*',
+                      ]
+              - Effect: Allow
+                Action: dynamodb:Query
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys:
+                      [
+                        'AUDIENCE#*',
+                        'CONNECTION#*',
+                        'DELIVERY#*',
+                        'ORDERS#*',
+                        'PLAYER#*',
+                        'SNAPSHOT#*',
+                      ]
               - Effect: Allow
                 Action: dynamodb:PutItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'IDENTITY#*', 'AUDIENCE#*', 'CONNECTION#*']
-              - Effect: Allow
-                Action: dynamodb:Query
-                Resource: { Fn::GetAtt: [StateTable, Arn] }
-                Condition:
-                  ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['PLAYER#*', 'SNAPSHOT#*', 'CONNECTION#*']
+                      [
+                        'AUDIENCE#*',
+                        'CODE#*',
+                        'CONNECTION#*',
+                        'DELIVERY#*',
+                        'IDENTITY#*',
+                        'PLAYER#*',
+                        'TIMER#*',
+                        'TOKEN#*',
+                      ]
               - Effect: Allow
                 Action: dynamodb:UpdateItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['PLAYER#*', 'CODE#*', 'AUDIENCE#*']
+                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'CODE#*', 'ORDERS#*', 'PLAYER#*']
               - Effect: Allow
                 Action: dynamodb:DeleteItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['TOKEN#*', 'PLAYER#*', 'CODE#*', 'AUDIENCE#*', 'CONNECTION#*']
+                      ['AUDIENCE#*', 'CODE#*', 'CONNECTION#*', 'PLAYER#*', 'TOKEN#*']
               - *manageConnections
+              - *queueJobs
 
   PushRole:
     Type: AWS::IAM::Role
@@ -123,20 +162,20 @@ Resources:
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: { Fn::GetAtt: [PushLogGroup, Arn] }
               - Effect: Allow
-                Action: [dynamodb:Query]
+                Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [LogTable, Arn] }
               - Effect: Allow
                 Action: dynamodb:GetItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['TOKEN#*', 'PLAYER#*']
+                    dynamodb:LeadingKeys: ['PLAYER#*', 'TOKEN#*']
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['SNAPSHOT#*', 'CONNECTION#*', 'AUDIENCE#*']
+                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'CONNECTION#*', 'SNAPSHOT#*']
               - Effect: Allow
                 Action: dynamodb:UpdateItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
@@ -148,7 +187,7 @@ Resources:
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['CONNECTION#*', 'AUDIENCE#*']
+                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'CONNECTION#*']
               - *manageConnections
               - &readStream
                 Effect: Allow
@@ -164,6 +203,7 @@ Resources:
                 Action: sqs:SendMessage
                 Resource: { Fn::GetAtt: [StreamFailureQueue, Arn] }
 
+  # It adds to the log for standing orders, as the worker does for deadlines.
   ProjectorRole:
     Type: AWS::IAM::Role
     Properties:
@@ -176,21 +216,117 @@ Resources:
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: { Fn::GetAtt: [ProjectorLogGroup, Arn] }
+              - *readAndAddToLog
               - Effect: Allow
-                Action: [dynamodb:Query]
-                Resource: { Fn::GetAtt: [LogTable, Arn] }
+                Action: dynamodb:GetItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['PLAYER#*', 'TOKEN#*']
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['SNAPSHOT#*']
+                    dynamodb:LeadingKeys:
+                      ['AUDIENCE#*', 'CONNECTION#*', 'ORDERS#*', 'PLAYER#*', 'SNAPSHOT#*']
               - Effect: Allow
                 Action: dynamodb:PutItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['SNAPSHOT#*']
+                    dynamodb:LeadingKeys: ['DELIVERY#*', 'SNAPSHOT#*', 'TIMER#*']
+              - Effect: Allow
+                Action: dynamodb:UpdateItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['PLAYER#*']
+              - Effect: Allow
+                Action: dynamodb:DeleteItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'CONNECTION#*', 'ORDERS#*', 'PLAYER#*']
+              - *manageConnections
+              - *queueJobs
               - *readStream
               - *listStreams
               - *reportFailures
+
+  WorkerRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument: *assumedByLambda
+      Policies:
+        - PolicyName: worker
+          PolicyDocument:
+            Version: '2012-10-17'
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: { Fn::GetAtt: [WorkerLogGroup, Arn] }
+              - *readAndAddToLog
+              - Effect: Allow
+                Action: dynamodb:GetItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['DELIVERY#*', 'PLAYER#*', 'TOKEN#*']
+              - Effect: Allow
+                Action: dynamodb:Query
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys:
+                      [
+                        'AUDIENCE#*',
+                        'CONNECTION#*',
+                        'DELIVERY#*',
+                        'ORDERS#*',
+                        'PLAYER#*',
+                        'SNAPSHOT#*',
+                      ]
+              - Effect: Allow
+                Action: dynamodb:PutItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['TIMER#*']
+              - Effect: Allow
+                Action: dynamodb:UpdateItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['DELIVERY#*', 'PLAYER#*']
+              - Effect: Allow
+                Action: dynamodb:DeleteItem
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'CONNECTION#*', 'PLAYER#*', 'TIMER#*']
+              - *manageConnections
+              - *queueJobs
+              - Effect: Allow
+                Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+                Resource: { Fn::GetAtt: [JobQueue, Arn] }
+
+  SweepRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument: *assumedByLambda
+      Policies:
+        - PolicyName: sweep
+          PolicyDocument:
+            Version: '2012-10-17'
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: { Fn::GetAtt: [SweepLogGroup, Arn] }
+              - Effect: Allow
+                Action: dynamodb:Query
+                Resource: { Fn::GetAtt: [StateTable, Arn] }
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['TIMER#*']
+              - *queueJobs

@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { parsePolicy } from '../src/lambda/policy.ts';
 
-const FUNCTIONS = ['api', 'socket', 'push', 'projector'];
+const FUNCTIONS = ['api', 'socket', 'push', 'projector', 'worker', 'sweep'];
 
 // serverless.yml copies these settings into the stack, where a wrong one would stop every function.
 try {

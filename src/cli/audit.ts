@@ -1,13 +1,9 @@
-import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Verdict, verifyLog } from '../audit/verify-log.ts';
 import { counted } from '../engine/wording.ts';
-import { createDynamo } from '../lambda/resources.ts';
-import { databaseFolder, openDatabase } from '../local/database.ts';
-import { StartupError } from '../local/startup-error.ts';
 import { LOG_TABLE } from '../local/tables.ts';
 import { HEAD, LogTable } from '../log/log-table.ts';
-import { dataDirSetting } from './settings.ts';
+import { withDatabase } from './stored-games.ts';
 
 export async function audit(args: string[]): Promise<number> {
   const { values, positionals: gameIds } = parseArgs({
@@ -16,24 +12,10 @@ export async function audit(args: string[]): Promise<number> {
     allowPositionals: true,
   });
 
-  if (values.table !== undefined) {
-    const { table } = values;
-    return auditTable(new LogTable(createDynamo(), table), gameIds).catch((error: unknown) => {
-      throw new StartupError(`The table ${table} cannot be read: ${(error as Error).message}`);
-    });
-  }
-
-  const dataDir = dataDirSetting();
-  if (!existsSync(databaseFolder(dataDir))) {
-    throw new StartupError(`There are no games in ${dataDir}. Set CREW_DATA_DIR, or use --table.`);
-  }
-
-  const database = await openDatabase(dataDir);
-  try {
-    return await auditTable(new LogTable(database.connect(), LOG_TABLE), gameIds);
-  } finally {
-    await database.stop();
-  }
+  const { table } = values;
+  return withDatabase(table === undefined ? [] : [table], (client) =>
+    auditTable(new LogTable(client, table ?? LOG_TABLE), gameIds),
+  );
 }
 
 async function auditTable(table: LogTable, named: readonly string[]): Promise<number> {

@@ -23,6 +23,7 @@ const SERVICE_SETTINGS: readonly HelpRow[] = [
   ['CREW_OIDC_ISSUER', 'The URL of an OpenID Connect issuer whose JWTs are accepted too.'],
   ['CREW_OIDC_AUDIENCE', 'The audience that those JWTs must name.'],
   ['CREW_OIDC_SCOPE', 'What a JWT with no crew scope may do: read, play or manage. Default: play'],
+  ['CREW_WEBHOOKS_TO_LOOPBACK', 'on lets webhooks lead to this machine. Default: off'],
 ];
 
 const CALLER_SETTINGS: readonly HelpRow[] = [
@@ -50,5 +51,16 @@ export const COMMANDS: readonly Command[] = [
     options: [['--table NAME', 'Read this DynamoDB table with your AWS settings, not the folder.']],
     settings: [DATA_DIR],
     run: async (args) => (await import('./audit.ts')).audit(args),
+  },
+  {
+    name: 'rebuild',
+    operands: '[GAME_ID...]',
+    summary: 'Write inboxes, timers and snapshots again from the logs, by default all.',
+    options: [
+      ['--table NAME', 'Read this DynamoDB table with your AWS settings, not the folder.'],
+      ['--state-table NAME', 'And write to this one.'],
+    ],
+    settings: [DATA_DIR],
+    run: async (args) => (await import('./rebuild.ts')).rebuild(args),
   },
 ];

@@ -15,6 +15,7 @@ export function runtimeSettings(): RuntimeOptions {
     socketPort: portSetting('CREW_SOCKET_PORT'),
     dataDir: dataDirSetting(),
     policy: policySettings(),
+    webhooksToLoopback: switchSetting('CREW_WEBHOOKS_TO_LOOPBACK'),
   };
 }
 
@@ -38,4 +39,11 @@ function portSetting(name: string): number | undefined {
 
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new StartupError(`${name} must be a number from 0 to 65535, not "${text}".`);
+}
+
+function switchSetting(name: string): boolean {
+  const text = setting(name) ?? 'off';
+  if (/^(on|true|1)$/i.test(text)) return true;
+  if (/^(off|false|0)$/i.test(text)) return false;
+  throw new StartupError(`${name} must be on or off, not "${text}".`);
 }

@@ -24,7 +24,7 @@ export class CrewError extends Error {
   readonly reason: string | undefined;
   /** The field at fault. If it lies below a mutation's own, the mutation has taken effect. */
   readonly path: readonly (string | number)[] | undefined;
-  /** What the answer's Retry-After header asked for. */
+  /** How long the answer asked to wait before another try. */
   readonly retryAfterMs: number | undefined;
 
   constructor(code: ErrorCode, message: string, details: Details = {}) {
@@ -39,7 +39,11 @@ export class CrewError extends Error {
 interface ReportedError {
   readonly message?: unknown;
   readonly path?: Details['path'];
-  readonly extensions?: { readonly code?: ErrorCode; readonly reason?: string };
+  readonly extensions?: {
+    readonly code?: ErrorCode;
+    readonly reason?: string;
+    readonly retryAfter?: number;
+  };
 }
 
 /** The first of a GraphQL result's errors; null if there is none of the service's making. */
@@ -47,8 +51,12 @@ export function reportedError(errors: unknown, retryAfterMs?: number): CrewError
   const [first] = Array.isArray(errors) ? (errors as (ReportedError | null)[]) : [];
   if (typeof first?.message !== 'string' || !first.extensions?.code) return null;
 
-  const { code, reason } = first.extensions;
-  return new CrewError(code, first.message, { reason, path: first.path, retryAfterMs });
+  const { code, reason, retryAfter } = first.extensions;
+  return new CrewError(code, first.message, {
+    reason,
+    path: first.path,
+    retryAfterMs: retryAfter === undefined ? retryAfterMs : retryAfter * 1000,
+  });
 }
 
 /** True if the same request may succeed later. */

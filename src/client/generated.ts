@@ -7,6 +7,18 @@ export interface SchemaMethods {
   /** The caller; null without a token. */
   me(args?: Record<string, never>, options?: CallOptions): Promise<Account | null>;
   /**
+   * The inbox: the games in which the player has a seat. Those that wait for them come first, then the
+   * other open ones, then the closed, each with the longest waiting first.
+   */
+  meGames(args?: {
+    /** True for only those that wait for the player's move, and false for only the others. */
+    readonly waitingForMe?: boolean | null;
+    /** How many games to give: 20 if omitted. More than 50 counts as 50. */
+    readonly first?: number | null;
+    /** The `endCursor` of the page before. */
+    readonly after?: string | null;
+  }, options?: CallOptions): Promise<GameConnection | null>;
+  /**
    * A game as the caller may see it, now or as it stood at `atVersion`. A past view has no legal moves
    * or invite code. A game that the caller may not see is NOT_FOUND.
    */
@@ -57,6 +69,18 @@ export interface SchemaMethods {
   currentToken(args?: Record<string, never>, options?: CallOptions): Promise<Token>;
   /** The caller's tokens that work, the oldest first. Needs the scope MANAGE. */
   tokens(args?: Record<string, never>, options?: CallOptions): Promise<readonly Token[]>;
+  /** The caller's orders in a game, less those that are done or have lapsed. Nobody else sees them. */
+  standingOrders(args: {
+    /** The game's id. */
+    readonly gameId: string;
+  }, options?: CallOptions): Promise<StandingOrders>;
+  /** The caller's webhooks. A token without MANAGE sees only its own. Needs the scope PLAY. */
+  webhooks(args?: Record<string, never>, options?: CallOptions): Promise<readonly Webhook[]>;
+  /** The latest 100 deliveries to a webhook, the newest first. Needs the scope PLAY. */
+  webhookDeliveries(args: {
+    /** The webhook's id. */
+    readonly webhookId: string;
+  }, options?: CallOptions): Promise<readonly Delivery[]>;
   /** Creates a player, their first token and their recovery code. Needs no token. */
   register(input: RegisterInput, options?: CallOptions): Promise<Registration>;
   /** Opens a lobby with the caller in seat 0, as its host. */
@@ -124,6 +148,28 @@ export interface SchemaMethods {
   createPairingCode(input?: CreatePairingCodeInput, options?: CallOptions): Promise<PairingCode>;
   /** Gives a token for a pairing code. Needs no token. */
   redeemPairingCode(input: RedeemPairingCodeInput, options?: CallOptions): Promise<IssuedToken>;
+  /** Notes how far the caller has followed a game, for all their clients. The mark never goes back. */
+  markSeen(input: MarkSeenInput, options?: CallOptions): Promise<Seen>;
+  /** Sets or cancels moves to be made for the caller. Any that is due already is made at once. */
+  setStandingOrders(input: SetStandingOrdersInput, options?: CallOptions): Promise<StandingOrders>;
+  /**
+   * For the host: changes deadlines, forced play and dealing. Once the host has done nothing for seven
+   * days, any player may. A changed deadline starts every clock anew.
+   */
+  setPace(input: SetPaceInput, options?: CallOptions): Promise<GameUpdate>;
+  /** Tells a player that the crew is waiting for them. A seat can be nudged once in six hours. */
+  nudgePlayer(input: NudgePlayerInput, options?: CallOptions): Promise<GameUpdate>;
+  /** Sets when the caller's clocks stop and their notices wait, in all their games. */
+  setAvailability(input?: SetAvailabilityInput, options?: CallOptions): Promise<Account>;
+  /**
+   * Has notices of all the caller's games posted to a URL. An account has 10 at most. One that is made
+   * by a token without MANAGE ends with that token.
+   */
+  createWebhook(input: CreateWebhookInput, options?: CallOptions): Promise<CreatedWebhook>;
+  /** Queues a test notice, which ignores quiet hours. If it arrives, a disabled webhook works again. */
+  testWebhook(input: WebhookInput, options?: CallOptions): Promise<Delivery>;
+  /** Ends a webhook, and drops what was waiting for it. */
+  deleteWebhook(input: WebhookInput, options?: CallOptions): Promise<DeletedWebhook>;
   /**
    * Sends the game at once, with the entries after `afterVersion` (none if it is omitted), then
    * every later entry, in order and without a gap. A client more than 200 entries behind gets the
@@ -136,6 +182,11 @@ export interface SchemaMethods {
     /** The newest version that the client has, or 0. */
     readonly afterVersion?: number | null;
   }, options?: SubscriptionOptions): AsyncIterableIterator<GameUpdate>;
+  /**
+   * Sends a message with no game at once: read `Account.games` then. After that, each change to one of
+   * the caller's games is sent when the list shows it. A message can come twice.
+   */
+  inboxUpdated(args?: Record<string, never>, options?: SubscriptionOptions): AsyncIterableIterator<InboxUpdate>;
 }
 
 /** A new player. */
@@ -152,7 +203,7 @@ export interface RegisterInput {
 export interface UpdateAccountInput {
   /** 1 to 100 characters in any script, on one line. */
   readonly name?: string | null;
-  /** An IANA name, such as Europe/Berlin. Null takes it away. */
+  /** An IANA name, such as Europe/Berlin. Null takes it away, and the quiet hours with it. */
   readonly timeZone?: string | null;
 }
 
@@ -210,6 +261,8 @@ export interface CreateGameInput {
   readonly name?: string | null;
   /** The published rules if omitted. */
   readonly rules?: RulesInput | null;
+  /** If omitted, there are no deadlines, forced play is allowed, and a player deals. */
+  readonly pace?: PaceInput | null;
   /** A repeat with the same key returns the same game, however much later. */
   readonly idempotencyKey?: string | null;
 }
@@ -580,7 +633,9 @@ export type DepartureCause =
   /** The host removed them. */
   | 'REMOVED_BY_HOST'
   /** All the other players voted to remove them. */
-  | 'REMOVED_BY_VOTE';
+  | 'REMOVED_BY_VOTE'
+  /** They missed the deadline, at a table that then opens the seat. */
+  | 'TIMED_OUT';
 
 /** Why an attempt ended. */
 export type OutcomeReason =
@@ -789,6 +844,10 @@ export interface Account {
   readonly name: string;
   /** An IANA name, if one was given. */
   readonly timeZone: string | null;
+  /** When, each day, the player's clocks stop and their notices wait. */
+  readonly quietHours: QuietHours | null;
+  /** The holiday that is under way or to come. */
+  readonly holiday: Holiday | null;
 }
 
 /** A player as others see them. */
@@ -815,8 +874,10 @@ export interface LogEntry {
   readonly version: number;
   /** When the server accepted it. */
   readonly at: string;
-  /** Who acted; null for the server and for a spectator. The commander acts for JARVIS. */
+  /** Who acted, or was moved for; null for the server and for a spectator. The commander acts for JARVIS. */
   readonly seat: number | null;
+  /** What caused it. */
+  readonly origin: Origin;
   /** This entry's link in the hash chain. */
   readonly hash: string;
   /** In the order in which they happened. */
@@ -874,7 +935,11 @@ export type GameEvent =
   | TasksFailed
   | ObjectiveDecided
   | Conceded
-  | AttemptEnded;
+  | AttemptEnded
+  | PaceChanged
+  | Nudged
+  | TurnReminded
+  | DeadlinePassed;
 
 /** The lobby was opened. This is the first event of every game. */
 export interface GameCreated {
@@ -1409,7 +1474,10 @@ export interface Game {
   readonly name: string | null;
   /** The version of the newest entry that this view includes. */
   readonly version: number;
-  /** Rises with each new attempt, phase, question, choice, offer, draft turn and trick. */
+  /**
+   * Rises with each new attempt, phase, question, choice, offer, draft turn and trick, and with a
+   * communication that a standing order makes.
+   */
   readonly step: number;
   /** LOBBY until every seat is taken, and again while one is free between attempts. */
   readonly status: GameStatus;
@@ -1439,6 +1507,12 @@ export interface Game {
   readonly spectatorCode: string | null;
   /** Who is watching: 50 at most. */
   readonly spectators: readonly Player[];
+  /** What the table has settled about waiting. */
+  readonly pace: Pace;
+  /** For what and for whom the game waits. Null once it is closed. */
+  readonly waiting: Waiting | null;
+  /** The version that the caller has marked with `markSeen`, or 0. `history` has what came after. */
+  readonly seenVersion: number;
 }
 
 /** The rules that a game is played by. */
@@ -1467,6 +1541,8 @@ export interface Seat {
   readonly player: Player | null;
   /** The seats that have voted to remove this seat's player. */
   readonly removalVotes: readonly number[];
+  /** The holiday of this seat's player that is under way or to come. */
+  readonly holiday: Holiday | null;
 }
 
 /** What a crew must do in one deal. */
@@ -1693,16 +1769,429 @@ export interface MissionRecord {
   readonly score: number;
 }
 
+/** A page of a player's games. */
+export interface GameConnection {
+  /** How many games all the pages hold. */
+  readonly totalCount: number;
+  /** Each as it is now. */
+  readonly nodes: readonly Game[];
+  /** Where the page ends. */
+  readonly pageInfo: PageInfo;
+}
+
+/** Where a page ends. */
+export interface PageInfo {
+  /** True if more follow. */
+  readonly hasNextPage: boolean;
+  /** The `after` of the next page. Null for an empty one. */
+  readonly endCursor: string | null;
+}
+
+/** A change to a player's inbox. */
+export interface InboxUpdate {
+  /** The game that changed. Null in the first message. */
+  readonly gameId: string | null;
+  /** That game as it is now. Null if the player has no seat in it any more. */
+  readonly game: Game | null;
+}
+
+/** How far a player has followed a game. */
+export interface MarkSeenInput {
+  /** The game's id. */
+  readonly gameId: string;
+  /** From 1 to the game's version. */
+  readonly version: number;
+}
+
+/** How far a player has followed a game. */
+export interface Seen {
+  /** The game's id. */
+  readonly gameId: string;
+  /** The highest version that any of their clients has marked. */
+  readonly seenVersion: number;
+}
+
+/** For what and for whom a game waits. */
+export interface Waiting {
+  /** What has to happen next. */
+  readonly kind: WaitKind;
+  /** The same in a sentence for the caller. */
+  readonly summary: string;
+  /** When the caller's turn began, or else the oldest turn, or the wait for a deal or for players. */
+  readonly since: string;
+  /** That of the caller's turn, or else the earliest. Null if no clock runs, and in a past view. */
+  readonly deadline: string | null;
+  /** One for each seat of `Game.waitingFor`. */
+  readonly turns: readonly Turn[];
+  /** True after ten missed deadlines in a row. Clocks and dealing then rest until a player acts. */
+  readonly paused: boolean;
+}
+
+/** What a game needs in order to go on. */
+export type WaitKind =
+  /** A move in the running attempt. */
+  | 'MOVE'
+  /** Any player has to start an attempt. */
+  | 'DEAL'
+  /** A free seat has to be taken. */
+  | 'PLAYERS';
+
+/** One seat's being waited for. */
+export interface Turn {
+  /** The seat. */
+  readonly seat: number;
+  /** When it began. */
+  readonly since: string;
+  /** Allows for the player's quiet hours and holiday. Null if no clock runs, and in a past view. */
+  readonly deadline: string | null;
+}
+
+/** What caused an entry. */
+export type Origin =
+  /** A request of a player or a spectator. */
+  | 'PLAYER'
+  /** A player's standing order, or the table's to deal. */
+  | 'STANDING_ORDER'
+  /** A reminder or a missed deadline. */
+  | 'DEADLINE'
+  /** A computer player. */
+  | 'BOT';
+
+/** What a table has settled about waiting. */
+export interface Pace {
+  /** How long a turn may take, not counting quiet hours and holidays. Null for no deadlines. */
+  readonly turnMinutes: number | null;
+  /** What a missed deadline does. */
+  readonly onExpiry: Expiry;
+  /** False if a card must be played by hand even when it is the only legal one. */
+  readonly allowsForcedPlay: boolean;
+  /** True if the logbook's next mission is dealt as soon as an attempt has ended. */
+  readonly autoDeal: boolean;
+}
+
+/** Changes to a pace. What is left out stays as it is. */
+export interface PaceInput {
+  /** From 1 to 20160, which is 14 days. Null ends the deadlines. */
+  readonly turnMinutes?: number | null;
+  /** What a missed deadline does. At first it is REMIND. */
+  readonly onExpiry?: Expiry | null;
+  /** False forbids `playForcedCards`, since a quick card tells the others something. */
+  readonly allowsForcedPlay?: boolean | null;
+  /** True deals the logbook's next mission as soon as an attempt has ended. */
+  readonly autoDeal?: boolean | null;
+}
+
+/** What a missed deadline does. A reminder always comes first, after three quarters of the turn. */
+export type Expiry =
+  /** The player is told, and the clock starts again. */
+  | 'REMIND'
+  /** The player leaves, and the invite code fills the seat. If all are overdue, it only reminds. */
+  | 'OPEN_SEAT'
+  /** A cautious legal move is made for the player. */
+  | 'MAKE_MOVE';
+
+/** A new pace for a game. */
+export interface SetPaceInput {
+  /** The game's id. */
+  readonly gameId: string;
+  /** What to change. */
+  readonly pace: PaceInput;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** A player to nudge. */
+export interface NudgePlayerInput {
+  /** The game's id. */
+  readonly gameId: string;
+  /** One of `Game.waitingFor`, other than the caller's. */
+  readonly seat: number;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** The pace was set. */
+export interface PaceChanged {
+  readonly __typename: 'PaceChanged';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** As it is from now on. */
+  readonly pace: Pace;
+}
+
+/** A player told another that the crew is waiting. */
+export interface Nudged {
+  readonly __typename: 'Nudged';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who nudged. */
+  readonly seat: number;
+  /** Whom. */
+  readonly toSeat: number;
+}
+
+/** Three quarters of a turn have run. */
+export interface TurnReminded {
+  readonly __typename: 'TurnReminded';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Whose turn it is. */
+  readonly seat: number;
+}
+
+/** A turn ran out. Any move or departure follows in the same entry. */
+export interface DeadlinePassed {
+  readonly __typename: 'DeadlinePassed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Whose turn it was. */
+  readonly seat: number;
+  /** What was done about it. */
+  readonly action: Expiry;
+}
+
+/** A player's orders that are in force. */
+export interface StandingOrders {
+  /** The version of the game at which they are. */
+  readonly version: number;
+  /** True if a card is played when it is the only legal one, for JARVIS too. */
+  readonly playForcedCards: boolean;
+  /** Cast at every vote on the distress signal. */
+  readonly distressVote: DistressVote | null;
+  /** A card for this trick. */
+  readonly preselection: Preselection | null;
+  /** The card to show at the next window, with the hint that it must still have. */
+  readonly communication: Communication | null;
+}
+
+/** A card for the trick under way. */
+export interface Preselection {
+  /** The number of that trick. */
+  readonly trick: number;
+  /** Played unless `bySuit` names the suit led. */
+  readonly card: Card | null;
+  /** What to play to each suit. */
+  readonly bySuit: readonly SuitResponse[];
+  /** False if another player's communication makes it lapse. */
+  readonly outlastsCommunication: boolean;
+}
+
+/** What to play if a suit is led. */
+export interface SuitResponse {
+  /** The suit led. */
+  readonly led: Suit;
+  /** The card to play. */
+  readonly card: Card;
+}
+
+/** The four colours, and the rockets. */
+export type Suit =
+  /** Pink. */
+  | 'PINK'
+  /** Blue. */
+  | 'BLUE'
+  /** Green. */
+  | 'GREEN'
+  /** Yellow. */
+  | 'YELLOW'
+  /** The trumps. */
+  | 'ROCKET';
+
+/** Changes to orders. What is left out stays as it is, and null cancels. */
+export interface SetStandingOrdersInput {
+  /** The game's id. */
+  readonly gameId: string;
+  /** Play my card whenever only one is legal. It holds for the whole game. */
+  readonly playForcedCards?: boolean | null;
+  /** Cast this at every vote on the distress signal. */
+  readonly distressVote?: DistressVote | null;
+  /** Play this in the trick under way. It lapses if it is illegal, or with the trick. */
+  readonly preselection?: PreselectionInput | null;
+  /** Show this card at the next window of this attempt, if its hint is still the same. */
+  readonly communicate?: Card | null;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
+  /** Refuse with VERSION_CONFLICT unless `Game.step` is this, so that no card is set for the wrong trick. */
+  readonly expectedStep?: number | null;
+}
+
+/** A card for the trick under way: outright, by the suit led, or both. */
+export interface PreselectionInput {
+  /** Played unless `bySuit` names the suit led. */
+  readonly card?: Card | null;
+  /** Each suit at most once. */
+  readonly bySuit?: readonly SuitResponseInput[];
+  /** True keeps it when another player communicates after it was set. */
+  readonly outlastsCommunication?: boolean;
+}
+
+/** What to play if a suit is led. */
+export interface SuitResponseInput {
+  /** The suit led. */
+  readonly led: Suit;
+  /** A card of the caller's hand. */
+  readonly card: Card;
+}
+
+/** A part of each day, on the player's own clock. */
+export interface QuietHours {
+  /** Such as 22:30. */
+  readonly from: string;
+  /** Such as 07:00, which may be on the next day. */
+  readonly until: string;
+}
+
+/** A time in which a player's clocks stop. */
+export interface Holiday {
+  /** Its start. */
+  readonly from: string;
+  /** Its end. */
+  readonly until: string;
+}
+
+/** When a player is away. What is left out stays as it is, and null ends it. */
+export interface SetAvailabilityInput {
+  /** Up to 16 hours of each day. The account needs a time zone. */
+  readonly quietHours?: QuietHoursInput | null;
+  /** It replaces one that has not ended. A year allows 30 days, and a day begun counts in full. */
+  readonly holiday?: HolidayInput | null;
+}
+
+/** A part of each day, on the player's own clock. */
+export interface QuietHoursInput {
+  /** On the 24-hour clock, such as 22:30. */
+  readonly from: string;
+  /** Such as 07:00, which may be on the next day. */
+  readonly until: string;
+}
+
+/** A holiday, which the player's crews can see. */
+export interface HolidayInput {
+  /** With its offset, and within a year. Now if omitted. */
+  readonly from?: string | null;
+  /** With its offset, such as 2030-07-01T08:00:00+02:00. */
+  readonly until: string;
+}
+
+/** What a notice is about. */
+export type NoticeKind =
+  /** The game waits for the player. */
+  | 'YOUR_TURN'
+  /** Three quarters of their turn have run. */
+  | 'DEADLINE_NEAR'
+  /** Their turn has run out. */
+  | 'DEADLINE_PASSED'
+  /** Another player is waiting. */
+  | 'NUDGED'
+  /** An attempt was won or lost. */
+  | 'ATTEMPT_ENDED'
+  /** `testWebhook` was called. Every webhook gets these. */
+  | 'TEST';
+
+/** The shape of what is posted. */
+export type WebhookFormat =
+  /** JSON for a program, signed as the Standard Webhooks specification says. */
+  | 'STANDARD'
+  /** A message for a Discord channel's webhook. */
+  | 'DISCORD'
+  /** A message for a Slack incoming webhook. */
+  | 'SLACK';
+
+/** A new webhook. */
+export interface CreateWebhookInput {
+  /** HTTPS, at a public address. */
+  readonly url: string;
+  /** If omitted, DISCORD or SLACK for those services' own URLs, and else STANDARD. */
+  readonly format?: WebhookFormat | null;
+  /** All if omitted. */
+  readonly kinds?: readonly NoticeKind[] | null;
+}
+
+/** A request that needs only its webhook. */
+export interface WebhookInput {
+  /** The webhook's id. */
+  readonly webhookId: string;
+}
+
+/** A place that a player's notices are posted to. */
+export interface Webhook {
+  /** Its id. */
+  readonly id: string;
+  /** The URL's scheme and host. The rest can be a secret, and is not shown again. */
+  readonly origin: string;
+  /** The shape of what is posted. */
+  readonly format: WebhookFormat;
+  /** What is posted. */
+  readonly kinds: readonly NoticeKind[];
+  /** When it was made. */
+  readonly createdAt: string;
+  /** Why nothing more is sent to it. Null while it works. */
+  readonly disabledBecause: string | null;
+}
+
+/** A webhook that has just been made. */
+export interface CreatedWebhook {
+  /** As the list shows it. */
+  readonly webhook: Webhook;
+  /** Shown once. A Standard Webhooks library verifies deliveries with it. */
+  readonly secret: string;
+}
+
+/** A webhook that is gone. */
+export interface DeletedWebhook {
+  /** The id that it had. */
+  readonly webhookId: string;
+}
+
+/** One notice on its way to one webhook. */
+export interface Delivery {
+  /** Sent as `webhook-id`, the same in every try. */
+  readonly id: string;
+  /** What it is about. */
+  readonly kind: NoticeKind;
+  /** Null for a test. */
+  readonly gameId: string | null;
+  /** When that happened. */
+  readonly createdAt: string;
+  /** How far it has come. */
+  readonly status: DeliveryStatus;
+  /** How often it has been sent. */
+  readonly tries: number;
+  /** When it was last sent. */
+  readonly triedAt: string | null;
+  /** What came of the last try, or why it was dropped. */
+  readonly result: string | null;
+}
+
+/** How far a delivery has come. */
+export type DeliveryStatus =
+  /** It waits for its first try, for a retry, or for the end of quiet hours. */
+  | 'PENDING'
+  /** The receiver answered with a 2xx. */
+  | 'DELIVERED'
+  /** It was overtaken, or its webhook disabled. */
+  | 'DROPPED'
+  /** Its last try has failed. */
+  | 'FAILED';
+
 const documents: Documents = {
   fragments: {
-    Account: "id name timeZone",
-    Game: "id name version step status inviteCode nextDealCommitment rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player}",
+    Account: "id name timeZone quietHours{...QuietHours} holiday{...Holiday}",
+    GameConnection: "totalCount nodes{...Game} pageInfo{...PageInfo}",
+    Game: "id name version step status inviteCode nextDealCommitment rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} pace{...Pace} waiting{...Waiting} seenVersion",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
     Attempt: "number mission{...Mission} practice chosenDeal phase prompt commander hand crew{...CrewMember} tasks{...Task} objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion",
     Mission: "number description taskCount tokens assignment deadZone disruption handover",
     SignInOptions: "registrationOpen issuer audiences",
     Token: "id name scopes createdAt expiresAt",
+    StandingOrders: "version playForcedCards distressVote preselection{...Preselection} communication{...Communication}",
+    Webhook: "id origin format kinds createdAt disabledBecause",
+    Delivery: "id kind gameId createdAt status tries triedAt result",
     Registration: "player{...Account} token recoveryCode",
     GameUpdate: "entries{...LogEntry} game{...Game} skipped",
     Departure: "gameId version",
@@ -1711,11 +2200,20 @@ const documents: Documents = {
     Revocation: "tokenId",
     RecoveryCode: "recoveryCode",
     PairingCode: "pairingCode expiresAt",
+    Seen: "gameId seenVersion",
+    CreatedWebhook: "webhook{...Webhook} secret",
+    DeletedWebhook: "webhookId",
+    InboxUpdate: "gameId game{...Game}",
+    QuietHours: "from until",
+    Holiday: "from until",
+    PageInfo: "hasNextPage endCursor",
     Rules: "challengeDeck distressSignal communicateAnyTime rocketsAnyTime skipInDraft handoverAlways",
-    Seat: "index kind player{...Player} removalVotes",
+    Seat: "index kind player{...Player} removalVotes holiday{...Holiday}",
     Logbook: "score nextMission missions{...MissionRecord}",
     Move: "type card toCard seat answer vote label",
     Player: "id name",
+    Pace: "turnMinutes onExpiry allowsForcedPlay autoDeal",
+    Waiting: "kind summary since deadline turns{...Turn} paused",
     CrewMember: "seat cardCount tricksWon role answer vote communication{...Communication} holding conceded faceUp piles{...Pile}",
     Task: "card token owner status",
     Objective: "description seat status",
@@ -1728,11 +2226,15 @@ const documents: Documents = {
     Play: "seat card",
     Pass: "seat toSeat card",
     MissionRecord: "mission attempts distress won score",
-    LogEntry: "version at seat hash events{...GameEvent}",
-    GameEvent: "__typename summary ... on GameCreated{players rules{...Rules}} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task}} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards} ... on TasksFailed{cards} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on AttemptEnded{outcome{...Outcome}}",
+    Turn: "seat since deadline",
+    LogEntry: "version at seat origin hash events{...GameEvent}",
+    GameEvent: "__typename summary ... on GameCreated{players rules{...Rules}} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task}} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards} ... on TasksFailed{cards} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on AttemptEnded{outcome{...Outcome}} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action}",
+    Preselection: "trick card bySuit{...SuitResponse} outlastsCommunication",
+    SuitResponse: "led card",
   },
   operations: {
     me: {"kind":"query","text":"query me{me{...Account}}","path":["me"],"args":[]},
+    meGames: {"kind":"query","text":"query meGames($waitingForMe:Boolean $first:Int $after:String){me{games(waitingForMe:$waitingForMe first:$first after:$after){...GameConnection}}}","path":["me","games"],"args":["waitingForMe","first","after"]},
     game: {"kind":"query","text":"query game($id:ID! $atVersion:Int){game(id:$id atVersion:$atVersion){...Game}}","path":["game"],"args":["id","atVersion"]},
     gameHistory: {"kind":"query","text":"query gameHistory($id:ID! $atVersion:Int $afterVersion:Int!=0 $first:Int!=100){game(id:$id atVersion:$atVersion){history(afterVersion:$afterVersion first:$first){...HistoryPage}}}","path":["game","history"],"args":["id","atVersion","afterVersion","first"]},
     gameAttempts: {"kind":"query","text":"query gameAttempts($id:ID! $atVersion:Int $afterNumber:Int!=0 $first:Int!=20){game(id:$id atVersion:$atVersion){attempts(afterNumber:$afterNumber first:$first){...AttemptPage}}}","path":["game","attempts"],"args":["id","atVersion","afterNumber","first"]},
@@ -1742,6 +2244,9 @@ const documents: Documents = {
     signInOptions: {"kind":"query","text":"query signInOptions{signInOptions{...SignInOptions}}","path":["signInOptions"],"args":[]},
     currentToken: {"kind":"query","text":"query currentToken{currentToken{...Token}}","path":["currentToken"],"args":[]},
     tokens: {"kind":"query","text":"query tokens{tokens{...Token}}","path":["tokens"],"args":[]},
+    standingOrders: {"kind":"query","text":"query standingOrders($gameId:ID!){standingOrders(gameId:$gameId){...StandingOrders}}","path":["standingOrders"],"args":["gameId"]},
+    webhooks: {"kind":"query","text":"query webhooks{webhooks{...Webhook}}","path":["webhooks"],"args":[]},
+    webhookDeliveries: {"kind":"query","text":"query webhookDeliveries($webhookId:ID!){webhookDeliveries(webhookId:$webhookId){...Delivery}}","path":["webhookDeliveries"],"args":["webhookId"]},
     register: {"kind":"mutation","text":"mutation register($input:RegisterInput!){register(input:$input){...Registration}}","path":["register"],"args":[],"hasInput":true},
     createGame: {"kind":"mutation","text":"mutation createGame($input:CreateGameInput!){createGame(input:$input){...GameUpdate}}","path":["createGame"],"args":[],"hasInput":true,"hasKey":true},
     joinGame: {"kind":"mutation","text":"mutation joinGame($input:JoinGameInput!){joinGame(input:$input){...GameUpdate}}","path":["joinGame"],"args":[],"hasInput":true},
@@ -1763,7 +2268,16 @@ const documents: Documents = {
     recoverAccount: {"kind":"mutation","text":"mutation recoverAccount($input:RecoverAccountInput!){recoverAccount(input:$input){...IssuedToken}}","path":["recoverAccount"],"args":[],"hasInput":true},
     createPairingCode: {"kind":"mutation","text":"mutation createPairingCode($input:CreatePairingCodeInput!){createPairingCode(input:$input){...PairingCode}}","path":["createPairingCode"],"args":[],"hasInput":true},
     redeemPairingCode: {"kind":"mutation","text":"mutation redeemPairingCode($input:RedeemPairingCodeInput!){redeemPairingCode(input:$input){...IssuedToken}}","path":["redeemPairingCode"],"args":[],"hasInput":true},
+    markSeen: {"kind":"mutation","text":"mutation markSeen($input:MarkSeenInput!){markSeen(input:$input){...Seen}}","path":["markSeen"],"args":[],"hasInput":true},
+    setStandingOrders: {"kind":"mutation","text":"mutation setStandingOrders($input:SetStandingOrdersInput!){setStandingOrders(input:$input){...StandingOrders}}","path":["setStandingOrders"],"args":[],"hasInput":true},
+    setPace: {"kind":"mutation","text":"mutation setPace($input:SetPaceInput!){setPace(input:$input){...GameUpdate}}","path":["setPace"],"args":[],"hasInput":true,"hasKey":true},
+    nudgePlayer: {"kind":"mutation","text":"mutation nudgePlayer($input:NudgePlayerInput!){nudgePlayer(input:$input){...GameUpdate}}","path":["nudgePlayer"],"args":[],"hasInput":true,"hasKey":true},
+    setAvailability: {"kind":"mutation","text":"mutation setAvailability($input:SetAvailabilityInput!){setAvailability(input:$input){...Account}}","path":["setAvailability"],"args":[],"hasInput":true},
+    createWebhook: {"kind":"mutation","text":"mutation createWebhook($input:CreateWebhookInput!){createWebhook(input:$input){...CreatedWebhook}}","path":["createWebhook"],"args":[],"hasInput":true},
+    testWebhook: {"kind":"mutation","text":"mutation testWebhook($input:WebhookInput!){testWebhook(input:$input){...Delivery}}","path":["testWebhook"],"args":[],"hasInput":true},
+    deleteWebhook: {"kind":"mutation","text":"mutation deleteWebhook($input:WebhookInput!){deleteWebhook(input:$input){...DeletedWebhook}}","path":["deleteWebhook"],"args":[],"hasInput":true},
     gameUpdated: {"kind":"subscription","text":"subscription gameUpdated($gameId:ID! $afterVersion:Int){gameUpdated(gameId:$gameId afterVersion:$afterVersion){...GameUpdate}}","path":["gameUpdated"],"args":["gameId","afterVersion"]},
+    inboxUpdated: {"kind":"subscription","text":"subscription inboxUpdated{inboxUpdated{...InboxUpdate}}","path":["inboxUpdated"],"args":[]},
   },
 };
 

@@ -18,6 +18,8 @@ const SAFE_TO_REPEAT = [
   'updateAccount',
   'revokeToken',
   'deleteAccount',
+  'markSeen',
+  'setAvailability',
 ];
 
 /** These go without the token, since one that has ended would stand in the way of getting a new one. */

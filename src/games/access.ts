@@ -5,9 +5,12 @@ import { type Game, seatOf } from './game.ts';
 import { isGameId } from './ids.ts';
 import type { GamePosition } from './model.ts';
 
+export type Reader = Pick<Caller, 'playerId' | 'scopes'>;
+
 /** A caller's right to see a game. It is always decided at the head of the log. */
 export interface Access {
   readonly head: GamePosition;
+  readonly playerId: string;
   /** Null for a spectator. */
   readonly seat: Seat | null;
   /** A code lets someone in, which is more than a token that only reads may do. */
@@ -18,12 +21,12 @@ export interface SeatedAccess extends Access {
   readonly seat: Seat;
 }
 
-export function admit(head: GamePosition | null, { playerId, scopes }: Caller): Access {
+export function admit(head: GamePosition | null, { playerId, scopes }: Reader): Access {
   if (!head) throw gameNotFound();
 
   const seat = seatOf(head.state, playerId);
   if (seat === null && !head.state.spectators.includes(playerId)) throw gameNotFound();
-  return { head, seat, mayInvite: seat !== null && scopes.includes('PLAY') };
+  return { head, playerId, seat, mayInvite: seat !== null && scopes.includes('PLAY') };
 }
 
 export function admitPlayer(position: GamePosition | null, caller: Caller): SeatedAccess {

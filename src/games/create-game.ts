@@ -6,6 +6,7 @@ import { submitEntering } from './entering.ts';
 import { commitToNewSeed } from './fair-deal.ts';
 import { newCodeSecret, newGameId } from './ids.ts';
 import type { Games } from './model.ts';
+import { FIRST_PACE, type PaceChanges, changedPace } from './pace.ts';
 import { accepted } from './refusals.ts';
 import { repeatableBy } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
@@ -14,6 +15,7 @@ export interface CreateGameRequest {
   readonly players: number;
   readonly name?: string | null;
   readonly rules?: Partial<Rules> | null;
+  readonly pace?: PaceChanges | null;
   readonly idempotencyKey?: string | null;
 }
 
@@ -26,7 +28,8 @@ export async function createGame(
   const setup = { players: request.players, rules: { ...PUBLISHED_RULES, ...request.rules } };
   accepted(checkSetup(setup));
   const name = request.name == null ? null : parseName('name', request.name);
-  const repeatable = repeatableBy(request, { type: 'CreateGame', setup, name });
+  const paced = request.pace && { pace: changedPace(FIRST_PACE, request.pace) };
+  const repeatable = repeatableBy(request, { type: 'CreateGame', setup, name, ...paced });
   const gameId = newGameId(games.sources, playerId, repeatable?.key ?? null);
 
   return submitEntering(games, caller, {
@@ -36,10 +39,11 @@ export async function createGame(
     decide(head) {
       if (head) return null;
       return {
-        command: { type: 'CreateGame', seat: 0, ...setup },
+        command: { type: 'CreateGame', seat: 0, ...setup, ...paced },
         events: [
           { type: 'GameCreated', ...setup },
           { type: 'PlayerJoined', seat: 0, playerId },
+          ...(paced ? [{ type: 'PaceChanged', ...paced } as const] : []),
           commitToNewSeed(games.sources),
         ],
         attachments: { name, inviteSecret: newCodeSecret(games.sources) },

@@ -1,8 +1,9 @@
 import { LogFault } from '../log/entry.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { type Caller, invalidToken } from '../players/caller.ts';
+import type { Reader } from './access.ts';
 import { leaveGame } from './leaving.ts';
-import type { Games } from './model.ts';
+import type { GameEntry, Games } from './model.ts';
 import { type PlayerRequest, submit } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 
@@ -18,6 +19,11 @@ export async function submitEntering(
   const early = await whyShutOut(games, caller);
   if (early) throw early;
 
+  // A trial run, so that a wrong code or a full table leaves no trace among the caller's games.
+  const head = await games.log.reader.head(request.gameId);
+  request.authorize(head);
+  await request.decide(head);
+
   await games.memberships.add(caller.playerId, request.gameId);
   const update = await submit(games, caller, request);
 
@@ -27,7 +33,19 @@ export async function submitEntering(
   throw late;
 }
 
-async function whyShutOut({ accounts }: Games, { playerId }: Caller): Promise<ApiError | null> {
+/** The same last check, for the projector, since a request can die before it has made it. */
+export async function turnAwayDeleted(games: Games, entries: readonly GameEntry[]): Promise<void> {
+  for (const { gameId, events } of entries) {
+    for (const event of events) {
+      if (event.type !== 'PlayerJoined' && event.type !== 'SpectatorJoined') continue;
+
+      const entrant = { playerId: event.playerId, scopes: [] };
+      if (await whyShutOut(games, entrant)) await depart(games, entrant, gameId);
+    }
+  }
+}
+
+async function whyShutOut({ accounts }: Games, { playerId }: Reader): Promise<ApiError | null> {
   const account = await accounts.find(playerId, 'FRESH');
   if (!account) return invalidToken();
 
@@ -36,7 +54,7 @@ async function whyShutOut({ accounts }: Games, { playerId }: Caller): Promise<Ap
 }
 
 /** Takes a player out of a game that they may be in, and forgets that they were. */
-export async function depart(games: Games, caller: Caller, gameId: string): Promise<void> {
+export async function depart(games: Games, caller: Reader, gameId: string): Promise<void> {
   await leaveGame(games, caller, { gameId }).catch((error: unknown) => {
     const hasLeft = error instanceof ApiError && error.code === 'NOT_FOUND';
     // A damaged log must not keep an account from being erased.

@@ -1,6 +1,8 @@
 import { type Seat, allSeats, withSeat, without } from '../engine/seats.ts';
 import { type Table, evolve, newTable, withVacantSeats } from '../engine/table.ts';
+import { FIRST_PACE, type Pace } from './pace.ts';
 import type { Attachments, GameEvent } from './records.ts';
+import { NOT_WAITING, type Waiting } from './waiting.ts';
 
 /** What the next shuffle will be made from. */
 export interface NextDeal {
@@ -33,6 +35,8 @@ export interface Game extends Attachments {
   /** The version at which each attempt ended, which is where its snapshot lies. */
   readonly attemptEnds: readonly number[];
   readonly nextDeal: NextDeal | null;
+  readonly pace: Pace;
+  readonly waiting: Waiting;
   readonly table: Table;
 }
 
@@ -73,6 +77,13 @@ export function evolveGame(game: Game | null, event: GameEvent): Game {
     case 'InviteCodeRenewed':
       // The new name or secret lies beside the entry.
       return game;
+    case 'PaceChanged':
+      return { ...game, pace: event.pace };
+    case 'Nudged':
+    case 'TurnReminded':
+    case 'DeadlinePassed':
+      // These count together with their entry's time, in `waitingAfter`.
+      return game;
     case 'GameClosed':
       return { ...game, isClosed: true, nextDeal: null, removalVotes: [] };
     case 'SeedCommitted':
@@ -105,6 +116,8 @@ function newGame({ players, rules }: Extract<GameEvent, { type: 'GameCreated' }>
     attemptStart: 0,
     attemptEnds: [],
     nextDeal: null,
+    pace: FIRST_PACE,
+    waiting: NOT_WAITING,
     table: newTable({ players, rules }),
   };
 }

@@ -91,9 +91,6 @@ async function submitWithCode(
     return head.state;
   };
 
-  // A wrong code must leave no trace among the caller's games.
-  openedBy(await games.log.reader.head(parsed.gameId));
-
   return submitEntering(games, caller, {
     gameId: parsed.gameId,
     authorize: openedBy,

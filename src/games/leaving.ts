@@ -3,7 +3,7 @@ import type { Seat } from '../engine/seats.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
 import type { Sources } from '../platform/sources.ts';
 import type { Caller } from '../players/caller.ts';
-import { type SeatedAccess, admit, checkHost, parseGameId } from './access.ts';
+import { type Reader, type SeatedAccess, admit, checkHost, parseGameId } from './access.ts';
 import { type Game, evolveGame, isSameVote, seatOf, takenSeats } from './game.ts';
 import { newCodeSecret } from './ids.ts';
 import type { Games } from './model.ts';
@@ -34,7 +34,7 @@ type Effect = Omit<GameDraft, 'command'>;
 /** For players and spectators alike, and in a closed game too. */
 export async function leaveGame(
   games: Games,
-  caller: Caller,
+  caller: Reader,
   request: GameRequest,
 ): Promise<Departure> {
   const { position } = await appendAs(games, caller, {
@@ -114,7 +114,7 @@ function removal(sources: Sources, game: Game, playerId: string, cause: Departur
   };
 }
 
-function departure(before: Game, playerId: string, cause: DepartureCause): GameEvent[] {
+export function departure(before: Game, playerId: string, cause: DepartureCause): GameEvent[] {
   const seat = seatOf(before, playerId);
   if (seat === null) return [{ type: 'SpectatorLeft', playerId, cause }];
 

@@ -1,6 +1,7 @@
 import { decide } from '../engine/decide.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Caller } from '../players/caller.ts';
-import type { Games } from './model.ts';
+import type { GamePosition, Games } from './model.ts';
 import { type MoveInput, parseMove } from './move-input.ts';
 import { accepted } from './refusals.ts';
 import { type GameRequest, checkExpected, submitSeated } from './submit.ts';
@@ -11,10 +12,14 @@ export interface MakeMoveRequest extends GameRequest {
   readonly expectedStep?: number | null;
 }
 
+/** Carries out what must not be beaten by a quick leader. True if there was any such thing. */
+export type BeforeLead = (head: GamePosition) => Promise<boolean>;
+
 export async function makeMove(
   games: Games,
   caller: Caller,
   request: MakeMoveRequest,
+  beforeLead: BeforeLead,
 ): Promise<UpdateView> {
   const { expectedVersion = null, expectedStep = null } = request;
   const move = parseMove(request.move);
@@ -24,11 +29,18 @@ export async function makeMove(
   // card sent to one trick must not become the lead of the next.
   let step = expectedStep;
 
-  return submitSeated(games, caller, request, asked, ({ head, seat }) => {
+  return submitSeated(games, caller, request, asked, async ({ head, seat }) => {
     checkExpected('step', step, head.state.step);
     step = head.state.step;
 
     const command = { type: 'MakeMove', seat, move } as const;
-    return { command, events: accepted(decide(head.state.table, command)).events };
+    const { events } = accepted(decide(head.state.table, command));
+
+    const isLead = move.type === 'PLAY_CARD' && head.state.table.attempt?.trick?.plays.length === 0;
+    if (isLead && (await beforeLead(head))) {
+      const message = 'A queued communication came before your lead. Look at it, and lead again.';
+      throw new ApiError('VERSION_CONFLICT', message, 'ORDER_CARRIED_OUT');
+    }
+    return { command, events };
   });
 }

@@ -8,6 +8,7 @@ import { type Game, evolveGame } from './game.ts';
 import type { Memberships } from './memberships.ts';
 import type { Attachments, GameCommand, GameEvent } from './records.ts';
 import { sealCommand, sealEvent } from './secrets.ts';
+import { waitingAfter } from './waiting.ts';
 
 export interface GameDomain {
   readonly State: Game;
@@ -31,7 +32,7 @@ export interface Games {
 const MOST_ENTRIES_BETWEEN_SNAPSHOTS = 500;
 
 export const GAME_MODEL: Model<GameDomain> = {
-  stateVersion: 2,
+  stateVersion: 3,
 
   apply(before, entry) {
     const { version, events, attachments } = entry;
@@ -41,7 +42,8 @@ export const GAME_MODEL: Model<GameDomain> = {
     return {
       ...game,
       ...attachments,
-      step: game.step + (events.some(beginsStep) ? 1 : 0),
+      step: game.step + (opensStep(entry) ? 1 : 0),
+      waiting: waitingAfter(before ?? { ...game, host: null }, game, entry),
       attemptStart: holds(entry, 'AttemptStarted') ? version : game.attemptStart,
       attemptEnds: holds(entry, 'AttemptEnded') ? [...game.attemptEnds, version] : game.attemptEnds,
     };
@@ -52,6 +54,12 @@ export const GAME_MODEL: Model<GameDomain> = {
   sealCommand,
   sealEvent,
 };
+
+/** A queued communication counts too, so that a lead with `expectedStep` cannot have missed it. */
+function opensStep(entry: GameEntry): boolean {
+  const isQueued = entry.origin === 'STANDING_ORDER' && holds(entry, 'CardCommunicated');
+  return isQueued || entry.events.some(beginsStep);
+}
 
 function holds({ events }: GameEntry, type: GameEvent['type']): boolean {
   return events.some((event) => event.type === type);

@@ -4,6 +4,7 @@ import type { Move } from '../engine/moves/move.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { MissionChoice } from '../engine/start-attempt.ts';
+import type { Expiry, Pace } from './pace.ts';
 
 // What a game's log stores. Add types and optional fields; never change what one means.
 
@@ -12,9 +13,9 @@ export interface Entropy {
   readonly value: string;
 }
 
-/** A command as it was accepted. `seat` is the actor's at that moment; null for a spectator. */
+/** A command as it was accepted. `seat` is the actor's at that moment; null for a spectator or the server. */
 export type GameCommand = Readonly<
-  | { type: 'CreateGame'; seat: Seat; players: number; rules: Rules }
+  | { type: 'CreateGame'; seat: Seat; players: number; rules: Rules; pace?: Pace }
   | { type: 'JoinGame'; seat: Seat }
   | { type: 'SpectateGame'; seat: null }
   | { type: 'LeaveGame'; seat: Seat | null }
@@ -26,15 +27,19 @@ export type GameCommand = Readonly<
   | { type: 'ContributeEntropy'; seat: Seat; entropy: Entropy }
   | {
       type: 'StartAttempt';
-      seat: Seat;
+      seat: Seat | null;
       mission: MissionChoice;
       deal: Deal | null;
       entropy: Entropy | null;
     }
   | { type: 'MakeMove'; seat: Seat; move: Move }
+  | { type: 'SetPace'; seat: Seat; pace: Pace }
+  | { type: 'Nudge'; seat: Seat; toSeat: Seat }
+  | { type: 'Remind'; seat: null; toSeat: Seat }
+  | { type: 'ExpireTurn'; seat: null; toSeat: Seat }
 >;
 
-export type DepartureCause = 'LEFT' | 'REMOVED_BY_HOST' | 'REMOVED_BY_VOTE';
+export type DepartureCause = 'LEFT' | 'REMOVED_BY_HOST' | 'REMOVED_BY_VOTE' | 'TIMED_OUT';
 
 /** Facts about the people and the seeds, which the engine does not know. */
 export type CrewEvent = Readonly<
@@ -51,6 +56,10 @@ export type CrewEvent = Readonly<
   | { type: 'GameClosed' }
   | { type: 'SeedCommitted'; commitment: string; seed: string }
   | { type: 'EntropyContributed'; seat: Seat; playerId: string; commitment: string; value: string }
+  | { type: 'PaceChanged'; pace: Pace }
+  | { type: 'Nudged'; seat: Seat; toSeat: Seat }
+  | { type: 'TurnReminded'; seat: Seat }
+  | { type: 'DeadlinePassed'; seat: Seat; playerId: string; action: Expiry }
 >;
 
 export type GameEvent = CrewEvent | TableEvent;

@@ -22,6 +22,10 @@ export function sealCommand(command: GameCommand, seal: Seal): object {
     case 'AllowSpectators':
     case 'CloseGame':
     case 'ContributeEntropy':
+    case 'SetPace':
+    case 'Nudge':
+    case 'Remind':
+    case 'ExpireTurn':
       return command;
   }
 }
@@ -58,6 +62,10 @@ export function sealEvent(event: GameEvent, seal: Seal): object {
     case 'InviteCodeRenewed':
     case 'GameClosed':
     case 'EntropyContributed':
+    case 'PaceChanged':
+    case 'Nudged':
+    case 'TurnReminded':
+    case 'DeadlinePassed':
     case 'AttemptStarted':
     case 'PhaseStarted':
     case 'JarvisTurnedUp':

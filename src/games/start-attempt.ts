@@ -4,6 +4,7 @@ import type { CustomMission } from '../engine/missions/custom.ts';
 import type { MissionChoice } from '../engine/start-attempt.ts';
 import { capitalized, seatNames } from '../engine/wording.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
+import type { Sources } from '../platform/sources.ts';
 import type { Caller } from '../players/caller.ts';
 import {
   acceptEntropy,
@@ -14,7 +15,7 @@ import {
 } from './fair-deal.ts';
 import { type Game, evolveGame, freeSeats, nextDealOf } from './game.ts';
 import type { Games } from './model.ts';
-import type { Entropy } from './records.ts';
+import type { Entropy, GameEvent } from './records.ts';
 import { accepted } from './refusals.ts';
 import { type GameRequest, submitSeated } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
@@ -44,16 +45,24 @@ export async function startAttempt(
 
     const given = entropy ? [acceptEntropy(access, caller, entropy)] : [];
     const game = given.reduce(evolveGame, access.head.state);
-    const randomness = deal ? uncommittedRandomness(games.sources) : randomnessOf(nextDealOf(game));
-    const dealt = accepted(decide(game.table, { type: 'StartAttempt', mission, deal, randomness }));
-
-    // A chosen deal uses no seed, and a commitment is never replaced before it is used.
-    const committed = deal ? [] : [commitToNewSeed(games.sources)];
     return {
       command: { ...asked, seat: access.seat },
-      events: [...given, ...dealt.events, ...committed],
+      events: [...given, ...dealingEvents(games.sources, game, mission, deal)],
     };
   });
+}
+
+export function dealingEvents(
+  sources: Sources,
+  game: Game,
+  mission: MissionChoice,
+  deal: Deal | null,
+): GameEvent[] {
+  const randomness = deal ? uncommittedRandomness(sources) : randomnessOf(nextDealOf(game));
+  const dealt = accepted(decide(game.table, { type: 'StartAttempt', mission, deal, randomness }));
+
+  // A chosen deal uses no seed, and a commitment is never replaced before it is used.
+  return deal ? [...dealt.events] : [...dealt.events, commitToNewSeed(sources)];
 }
 
 function parseMission({ mission, custom }: StartAttemptRequest): MissionChoice {

@@ -2,7 +2,14 @@ import type { AppendRequest, Appended, Draft } from '../log/writer.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { parseText } from '../platform/text.ts';
 import type { Caller } from '../players/caller.ts';
-import { type SeatedAccess, admit, admitPlayer, checkOpen, parseGameId } from './access.ts';
+import {
+  type Reader,
+  type SeatedAccess,
+  admit,
+  admitPlayer,
+  checkOpen,
+  parseGameId,
+} from './access.ts';
 import type { GameDomain, Games } from './model.ts';
 import { viewEntry } from './views/entry-view.ts';
 import { type UpdateView, viewGame } from './views/game-view.ts';
@@ -45,7 +52,7 @@ export function checkExpected(
 
 export function appendAs(
   { log }: Games,
-  caller: Caller,
+  caller: Reader,
   request: PlayerRequest,
 ): Promise<Appended<GameDomain>> {
   return log.writer.append({ ...request, actor: caller.playerId, origin: 'PLAYER' });
@@ -73,7 +80,7 @@ export function submitSeated(
   caller: Caller,
   request: GameRequest,
   asked: object,
-  decide: (access: SeatedAccess) => GameDraft | null,
+  decide: (access: SeatedAccess) => GameDraft | null | Promise<GameDraft | null>,
 ): Promise<UpdateView> {
   return submit(games, caller, {
     repeatable: repeatableBy(request, asked),

@@ -1,4 +1,5 @@
 import { deleteAccount } from '../games/delete-account.ts';
+import type { Account } from '../players/accounts.ts';
 import { type Caller, requireCaller } from '../players/caller.ts';
 import type { Players } from '../players/players.ts';
 import { readAccount, register, updateAccount } from '../players/profile.ts';
@@ -9,6 +10,8 @@ import {
   renewRecoveryCode,
 } from '../players/sign-in-codes.ts';
 import { createToken, currentToken, listTokens, revokeToken } from '../players/token-list.ts';
+import { retiming } from '../turns/deadlines/availability.ts';
+import { eraseWebhooks } from '../turns/notices/managing.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
 
@@ -44,13 +47,22 @@ export const accountResolvers: Resolvers = {
     register: (_, { input }, { players }) => register(players, input),
     recoverAccount: (_, { input }, { players }) => recoverAccount(players, input),
     redeemPairingCode: (_, { input }, { players }) => redeemPairingCode(players, input),
-    updateAccount: managing(updateAccount),
+    async updateAccount(_, { input }, context) {
+      const caller = await manager(context);
+      const update = (): Promise<Account> => updateAccount(context.players, caller, input);
+      return input.timeZone === undefined ? update() : retiming(context.turns, caller, update);
+    },
     createToken: managing(createToken),
     createPairingCode: managing(createPairingCode),
     renewRecoveryCode: async (_, __, context) =>
       renewRecoveryCode(context.players, await manager(context)),
-    deleteAccount: async (_, { input }, context) =>
-      deleteAccount(context.games, context.players, await manager(context), input),
+    async deleteAccount(_, { input }, context) {
+      const { games, players, turns } = context;
+      const caller = await manager(context);
+      return deleteAccount(games, players, caller, input, () =>
+        eraseWebhooks(turns, caller.playerId),
+      );
+    },
     async revokeToken(_, { input }, { players, caller }) {
       const confirmed = await players.authenticator.confirm(requireCaller(caller, 'READ'));
       return revokeToken(players, confirmed, input);

@@ -2,10 +2,12 @@ import type { Games } from '../games/model.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Caller } from '../players/caller.ts';
 import type { Players } from '../players/players.ts';
+import type { Turns } from '../turns/turns.ts';
 
 export interface Services {
   readonly games: Games;
   readonly players: Players;
+  readonly turns: Turns;
   readonly logger: Logger;
 }
 

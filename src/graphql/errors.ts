@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { ApiError, type ErrorCode } from '../platform/api-error.ts';
+import { ApiError, type ErrorCode, RateLimited } from '../platform/api-error.ts';
 import type { Logger } from '../platform/logger.ts';
 
 const MAX_MESSAGE_LENGTH = 1000;
@@ -29,7 +29,11 @@ export function presentError(error: unknown, logger: Logger): GraphQLFormattedEr
     message: shortened(message),
     ...(located?.locations && { locations: located.locations }),
     ...(located?.path && { path: located.path }),
-    extensions: reason ? { code, reason } : { code },
+    extensions: {
+      code,
+      ...(reason && { reason }),
+      ...(cause instanceof RateLimited && { retryAfter: cause.retryAfter }),
+    },
   };
 }
 
@@ -67,6 +71,11 @@ function shortened(message: string): string {
 
 /** Takes an error back from the form in which it is presented. */
 export function apiErrorOf({ message, extensions }: GraphQLFormattedError): ApiError {
-  const { code, reason } = extensions as { code: ErrorCode; reason?: string };
+  const { code, reason, retryAfter } = extensions as {
+    code: ErrorCode;
+    reason?: string;
+    retryAfter?: number;
+  };
+  if (retryAfter !== undefined) return new RateLimited(message, { relayed: reason }, retryAfter);
   return new ApiError(code, message, { relayed: reason });
 }

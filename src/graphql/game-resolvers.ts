@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { MISSIONS } from '../engine/missions/catalog.ts';
 import { viewMission } from '../engine/views/mission-view.ts';
 import { createGame } from '../games/create-game.ts';
@@ -8,16 +7,18 @@ import { joinGame, spectateGame } from '../games/joining.ts';
 import { leaveGame, removePlayer } from '../games/leaving.ts';
 import { makeMove } from '../games/make-move.ts';
 import type { Games } from '../games/model.ts';
+import { nudgePlayer, setPace } from '../games/pacing.ts';
 import { readAttempt, readAttempts } from '../games/past-attempts.ts';
 import { readGame, readHistory } from '../games/reading.ts';
 import { startAttempt } from '../games/start-attempt.ts';
 import type { GameEventView, PlayerEventView } from '../games/views/entry-view.ts';
 import type { UpdateView } from '../games/views/game-view.ts';
-import { badInput } from '../platform/api-error.ts';
 import type { Player } from '../players/accounts.ts';
 import { type Caller, requireCaller } from '../players/caller.ts';
+import { communicateBeforeLead } from '../turns/orders/due-orders.ts';
 import type { Context } from './context.ts';
 import type { Resolvers, ResolversTypes } from './generated.ts';
+import { subscriptionField } from './subscription-field.ts';
 
 /** Compiles only if the schema has a type for every event, and each view has that type's fields. */
 type Conforming<View extends GameEventView> = View extends ResolversTypes[View['type']]
@@ -47,7 +48,10 @@ export const gameResolvers: Resolvers = {
     createGame: calling(createGame),
     joinGame: calling(joinGame),
     startAttempt: calling(startAttempt),
-    makeMove: calling(makeMove),
+    makeMove: (_, { input }, { games, turns, caller }) =>
+      makeMove(games, requireCaller(caller, 'PLAY'), input, (head) =>
+        communicateBeforeLead(turns, head),
+      ),
     contributeEntropy: calling(contributeEntropy),
     spectateGame: calling(spectateGame),
     leaveGame: calling(leaveGame),
@@ -56,18 +60,12 @@ export const gameResolvers: Resolvers = {
     renewInviteCode: calling(renewInviteCode),
     allowSpectators: calling(allowSpectators),
     closeGame: calling(closeGame),
+    setPace: calling(setPace),
+    nudgePlayer: calling(nudgePlayer),
   },
 
   Subscription: {
-    gameUpdated: {
-      // No function stays alive to hold a stream. This one only tells the caller what was asked
-      // for, and the document is then run anew on each update.
-      subscribe: (_, topic) => Readable.from([topic]),
-      resolve(update: UpdateView | undefined) {
-        if (update) return update;
-        throw badInput('A subscription needs the WebSocket at Query.subscriptionUrl.');
-      },
-    },
+    gameUpdated: subscriptionField<UpdateView>('GAME'),
   },
 
   Game: {

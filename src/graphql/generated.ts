@@ -1,6 +1,9 @@
 // Generated from schema.graphql by `npm run codegen`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
 import type { GameView, UpdateView, SeatView } from '../games/views/game-view.ts';
+import type { Account as AccountView } from '../players/accounts.ts';
+import type { InboxUpdate as InboxUpdateView } from '../turns/inbox/inbox.ts';
+import type { WaitingView, TurnView } from '../games/views/waiting-view.ts';
 import type { EntryView, GameEventView, PlayerEventView } from '../games/views/entry-view.ts';
 import type { Context } from './context.ts';
 export type Maybe<T> = T | null;
@@ -30,12 +33,25 @@ export type Query = {
   readonly signInOptions: SignInOptions;
   readonly currentToken: Token;
   readonly tokens: ReadonlyArray<Token>;
+  readonly standingOrders: StandingOrders;
+  readonly webhooks: ReadonlyArray<Webhook>;
+  readonly webhookDeliveries: ReadonlyArray<Delivery>;
 };
 
 
 export type QueryGameArgs = {
   id: Scalars['ID']['input'];
   atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryStandingOrdersArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+
+export type QueryWebhookDeliveriesArgs = {
+  webhookId: Scalars['ID']['input'];
 };
 
 export type Mutation = {
@@ -60,6 +76,14 @@ export type Mutation = {
   readonly recoverAccount: IssuedToken;
   readonly createPairingCode: PairingCode;
   readonly redeemPairingCode: IssuedToken;
+  readonly markSeen: Seen;
+  readonly setStandingOrders: StandingOrders;
+  readonly setPace: GameUpdate;
+  readonly nudgePlayer: GameUpdate;
+  readonly setAvailability: Account;
+  readonly createWebhook: CreatedWebhook;
+  readonly testWebhook: Delivery;
+  readonly deleteWebhook: DeletedWebhook;
 };
 
 
@@ -162,8 +186,49 @@ export type MutationRedeemPairingCodeArgs = {
   input: RedeemPairingCodeInput;
 };
 
+
+export type MutationMarkSeenArgs = {
+  input: MarkSeenInput;
+};
+
+
+export type MutationSetStandingOrdersArgs = {
+  input: SetStandingOrdersInput;
+};
+
+
+export type MutationSetPaceArgs = {
+  input: SetPaceInput;
+};
+
+
+export type MutationNudgePlayerArgs = {
+  input: NudgePlayerInput;
+};
+
+
+export type MutationSetAvailabilityArgs = {
+  input: SetAvailabilityInput;
+};
+
+
+export type MutationCreateWebhookArgs = {
+  input: CreateWebhookInput;
+};
+
+
+export type MutationTestWebhookArgs = {
+  input: WebhookInput;
+};
+
+
+export type MutationDeleteWebhookArgs = {
+  input: WebhookInput;
+};
+
 export type Subscription = {
   readonly gameUpdated: GameUpdate;
+  readonly inboxUpdated: InboxUpdate;
 };
 
 
@@ -216,6 +281,7 @@ export type CreateGameInput = {
   readonly players: Scalars['Int']['input'];
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly rules?: InputMaybe<RulesInput>;
+  readonly pace?: InputMaybe<PaceInput>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -419,7 +485,8 @@ export type Role =
 export type DepartureCause =
   | 'LEFT'
   | 'REMOVED_BY_HOST'
-  | 'REMOVED_BY_VOTE';
+  | 'REMOVED_BY_VOTE'
+  | 'TIMED_OUT';
 
 export type OutcomeReason =
   | 'MISSION_COMPLETE'
@@ -534,6 +601,16 @@ export type Account = {
   readonly id: Scalars['ID']['output'];
   readonly name: Scalars['String']['output'];
   readonly timeZone?: Maybe<Scalars['String']['output']>;
+  readonly quietHours?: Maybe<QuietHours>;
+  readonly holiday?: Maybe<Holiday>;
+  readonly games: GameConnection;
+};
+
+
+export type AccountGamesArgs = {
+  waitingForMe?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Player = {
@@ -551,6 +628,7 @@ export type LogEntry = {
   readonly version: Scalars['Int']['output'];
   readonly at: Scalars['DateTime']['output'];
   readonly seat?: Maybe<Scalars['Int']['output']>;
+  readonly origin: Origin;
   readonly hash: Scalars['String']['output'];
   readonly events: ReadonlyArray<GameEvent>;
 };
@@ -868,6 +946,9 @@ export type Game = {
   readonly allowsSpectators: Scalars['Boolean']['output'];
   readonly spectatorCode?: Maybe<Scalars['String']['output']>;
   readonly spectators: ReadonlyArray<Player>;
+  readonly pace: Pace;
+  readonly waiting?: Maybe<Waiting>;
+  readonly seenVersion: Scalars['Int']['output'];
   readonly attempts: AttemptPage;
   readonly attemptByNumber?: Maybe<Attempt>;
 };
@@ -903,6 +984,7 @@ export type Seat = {
   readonly kind: SeatKind;
   readonly player?: Maybe<Player>;
   readonly removalVotes: ReadonlyArray<Scalars['Int']['output']>;
+  readonly holiday?: Maybe<Holiday>;
 };
 
 export type Mission = {
@@ -1032,6 +1114,244 @@ export type MissionRecord = {
   readonly score: Scalars['Int']['output'];
 };
 
+export type GameConnection = {
+  readonly totalCount: Scalars['Int']['output'];
+  readonly nodes: ReadonlyArray<Game>;
+  readonly pageInfo: PageInfo;
+};
+
+export type PageInfo = {
+  readonly hasNextPage: Scalars['Boolean']['output'];
+  readonly endCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type InboxUpdate = {
+  readonly gameId?: Maybe<Scalars['ID']['output']>;
+  readonly game?: Maybe<Game>;
+};
+
+export type MarkSeenInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly version: Scalars['Int']['input'];
+};
+
+export type Seen = {
+  readonly gameId: Scalars['ID']['output'];
+  readonly seenVersion: Scalars['Int']['output'];
+};
+
+export type Waiting = {
+  readonly kind: WaitKind;
+  readonly summary: Scalars['String']['output'];
+  readonly since: Scalars['DateTime']['output'];
+  readonly deadline?: Maybe<Scalars['DateTime']['output']>;
+  readonly turns: ReadonlyArray<Turn>;
+  readonly paused: Scalars['Boolean']['output'];
+};
+
+export type WaitKind =
+  | 'MOVE'
+  | 'DEAL'
+  | 'PLAYERS';
+
+export type Turn = {
+  readonly seat: Scalars['Int']['output'];
+  readonly since: Scalars['DateTime']['output'];
+  readonly deadline?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type Origin =
+  | 'PLAYER'
+  | 'STANDING_ORDER'
+  | 'DEADLINE'
+  | 'BOT';
+
+export type Pace = {
+  readonly turnMinutes?: Maybe<Scalars['Int']['output']>;
+  readonly onExpiry: Expiry;
+  readonly allowsForcedPlay: Scalars['Boolean']['output'];
+  readonly autoDeal: Scalars['Boolean']['output'];
+};
+
+export type PaceInput = {
+  readonly turnMinutes?: InputMaybe<Scalars['Int']['input']>;
+  readonly onExpiry?: InputMaybe<Expiry>;
+  readonly allowsForcedPlay?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly autoDeal?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type Expiry =
+  | 'REMIND'
+  | 'OPEN_SEAT'
+  | 'MAKE_MOVE';
+
+export type SetPaceInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly pace: PaceInput;
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type NudgePlayerInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly seat: Scalars['Int']['input'];
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type PaceChanged = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly pace: Pace;
+};
+
+export type Nudged = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly toSeat: Scalars['Int']['output'];
+};
+
+export type TurnReminded = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type DeadlinePassed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly action: Expiry;
+};
+
+export type StandingOrders = {
+  readonly version: Scalars['Int']['output'];
+  readonly playForcedCards: Scalars['Boolean']['output'];
+  readonly distressVote?: Maybe<DistressVote>;
+  readonly preselection?: Maybe<Preselection>;
+  readonly communication?: Maybe<Communication>;
+};
+
+export type Preselection = {
+  readonly trick: Scalars['Int']['output'];
+  readonly card?: Maybe<Card>;
+  readonly bySuit: ReadonlyArray<SuitResponse>;
+  readonly outlastsCommunication: Scalars['Boolean']['output'];
+};
+
+export type SuitResponse = {
+  readonly led: Suit;
+  readonly card: Card;
+};
+
+export type Suit =
+  | 'PINK'
+  | 'BLUE'
+  | 'GREEN'
+  | 'YELLOW'
+  | 'ROCKET';
+
+export type SetStandingOrdersInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly playForcedCards?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly distressVote?: InputMaybe<DistressVote>;
+  readonly preselection?: InputMaybe<PreselectionInput>;
+  readonly communicate?: InputMaybe<Card>;
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  readonly expectedStep?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type PreselectionInput = {
+  readonly card?: InputMaybe<Card>;
+  readonly bySuit: ReadonlyArray<SuitResponseInput>;
+  readonly outlastsCommunication: Scalars['Boolean']['input'];
+};
+
+export type SuitResponseInput = {
+  readonly led: Suit;
+  readonly card: Card;
+};
+
+export type QuietHours = {
+  readonly from: Scalars['String']['output'];
+  readonly until: Scalars['String']['output'];
+};
+
+export type Holiday = {
+  readonly from: Scalars['DateTime']['output'];
+  readonly until: Scalars['DateTime']['output'];
+};
+
+export type SetAvailabilityInput = {
+  readonly quietHours?: InputMaybe<QuietHoursInput>;
+  readonly holiday?: InputMaybe<HolidayInput>;
+};
+
+export type QuietHoursInput = {
+  readonly from: Scalars['String']['input'];
+  readonly until: Scalars['String']['input'];
+};
+
+export type HolidayInput = {
+  readonly from?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly until: Scalars['DateTime']['input'];
+};
+
+export type NoticeKind =
+  | 'YOUR_TURN'
+  | 'DEADLINE_NEAR'
+  | 'DEADLINE_PASSED'
+  | 'NUDGED'
+  | 'ATTEMPT_ENDED'
+  | 'TEST';
+
+export type WebhookFormat =
+  | 'STANDARD'
+  | 'DISCORD'
+  | 'SLACK';
+
+export type CreateWebhookInput = {
+  readonly url: Scalars['String']['input'];
+  readonly format?: InputMaybe<WebhookFormat>;
+  readonly kinds?: InputMaybe<ReadonlyArray<NoticeKind>>;
+};
+
+export type WebhookInput = {
+  readonly webhookId: Scalars['ID']['input'];
+};
+
+export type Webhook = {
+  readonly id: Scalars['ID']['output'];
+  readonly origin: Scalars['String']['output'];
+  readonly format: WebhookFormat;
+  readonly kinds: ReadonlyArray<NoticeKind>;
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly disabledBecause?: Maybe<Scalars['String']['output']>;
+};
+
+export type CreatedWebhook = {
+  readonly webhook: Webhook;
+  readonly secret: Scalars['String']['output'];
+};
+
+export type DeletedWebhook = {
+  readonly webhookId: Scalars['ID']['output'];
+};
+
+export type Delivery = {
+  readonly id: Scalars['ID']['output'];
+  readonly kind: NoticeKind;
+  readonly gameId?: Maybe<Scalars['ID']['output']>;
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly status: DeliveryStatus;
+  readonly tries: Scalars['Int']['output'];
+  readonly triedAt?: Maybe<Scalars['DateTime']['output']>;
+  readonly result?: Maybe<Scalars['String']['output']>;
+};
+
+export type DeliveryStatus =
+  | 'PENDING'
+  | 'DELIVERED'
+  | 'DROPPED'
+  | 'FAILED';
+
 
 
 export type ResolverTypeWrapper<T> = Promise<T> | T;
@@ -1152,21 +1472,21 @@ export type ResolversTypes = {
   DepartureCause: DepartureCause;
   OutcomeReason: OutcomeReason;
   Card: Card;
-  Registration: ResolverTypeWrapper<Registration>;
+  Registration: ResolverTypeWrapper<Omit<Registration, 'player'> & { player: ResolversTypes['Account'] }>;
   Scope: Scope;
   Token: ResolverTypeWrapper<Token>;
-  IssuedToken: ResolverTypeWrapper<IssuedToken>;
+  IssuedToken: ResolverTypeWrapper<Omit<IssuedToken, 'player'> & { player: ResolversTypes['Account'] }>;
   Revocation: ResolverTypeWrapper<Revocation>;
   Deletion: ResolverTypeWrapper<Deletion>;
   RecoveryCode: ResolverTypeWrapper<RecoveryCode>;
   PairingCode: ResolverTypeWrapper<PairingCode>;
   SignInOptions: ResolverTypeWrapper<SignInOptions>;
-  Account: ResolverTypeWrapper<Account>;
+  Account: ResolverTypeWrapper<AccountView>;
   Player: ResolverTypeWrapper<Player>;
   GameUpdate: ResolverTypeWrapper<UpdateView>;
   LogEntry: ResolverTypeWrapper<EntryView>;
   GameEvent: ResolverTypeWrapper<GameEventView>;
-  GameCreated: ResolverTypeWrapper<GameCreated>;
+  GameCreated: ResolverTypeWrapper<Omit<GameCreated, 'rules'> & { rules: ResolversTypes['Rules'] }>;
   PlayerJoined: ResolverTypeWrapper<PlayerEventView>;
   PlayerLeft: ResolverTypeWrapper<PlayerEventView>;
   HostChanged: ResolverTypeWrapper<HostChanged>;
@@ -1234,6 +1554,45 @@ export type ResolversTypes = {
   Outcome: ResolverTypeWrapper<Outcome>;
   Logbook: ResolverTypeWrapper<Logbook>;
   MissionRecord: ResolverTypeWrapper<MissionRecord>;
+  GameConnection: ResolverTypeWrapper<Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['Game']> }>;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  InboxUpdate: ResolverTypeWrapper<InboxUpdateView>;
+  MarkSeenInput: MarkSeenInput;
+  Seen: ResolverTypeWrapper<Seen>;
+  Waiting: ResolverTypeWrapper<WaitingView>;
+  WaitKind: WaitKind;
+  Turn: ResolverTypeWrapper<TurnView>;
+  Origin: Origin;
+  Pace: ResolverTypeWrapper<Pace>;
+  PaceInput: PaceInput;
+  Expiry: Expiry;
+  SetPaceInput: SetPaceInput;
+  NudgePlayerInput: NudgePlayerInput;
+  PaceChanged: ResolverTypeWrapper<PaceChanged>;
+  Nudged: ResolverTypeWrapper<Nudged>;
+  TurnReminded: ResolverTypeWrapper<TurnReminded>;
+  DeadlinePassed: ResolverTypeWrapper<DeadlinePassed>;
+  StandingOrders: ResolverTypeWrapper<StandingOrders>;
+  Preselection: ResolverTypeWrapper<Preselection>;
+  SuitResponse: ResolverTypeWrapper<SuitResponse>;
+  Suit: Suit;
+  SetStandingOrdersInput: SetStandingOrdersInput;
+  PreselectionInput: PreselectionInput;
+  SuitResponseInput: SuitResponseInput;
+  QuietHours: ResolverTypeWrapper<QuietHours>;
+  Holiday: ResolverTypeWrapper<Holiday>;
+  SetAvailabilityInput: SetAvailabilityInput;
+  QuietHoursInput: QuietHoursInput;
+  HolidayInput: HolidayInput;
+  NoticeKind: NoticeKind;
+  WebhookFormat: WebhookFormat;
+  CreateWebhookInput: CreateWebhookInput;
+  WebhookInput: WebhookInput;
+  Webhook: ResolverTypeWrapper<Webhook>;
+  CreatedWebhook: ResolverTypeWrapper<CreatedWebhook>;
+  DeletedWebhook: ResolverTypeWrapper<DeletedWebhook>;
+  Delivery: ResolverTypeWrapper<Delivery>;
+  DeliveryStatus: DeliveryStatus;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -1270,20 +1629,20 @@ export type ResolversParentTypes = {
   MakeMoveInput: MakeMoveInput;
   MoveInput: MoveInput;
   Move: Move;
-  Registration: Registration;
+  Registration: Omit<Registration, 'player'> & { player: ResolversParentTypes['Account'] };
   Token: Token;
-  IssuedToken: IssuedToken;
+  IssuedToken: Omit<IssuedToken, 'player'> & { player: ResolversParentTypes['Account'] };
   Revocation: Revocation;
   Deletion: Deletion;
   RecoveryCode: RecoveryCode;
   PairingCode: PairingCode;
   SignInOptions: SignInOptions;
-  Account: Account;
+  Account: AccountView;
   Player: Player;
   GameUpdate: UpdateView;
   LogEntry: EntryView;
   GameEvent: GameEventView;
-  GameCreated: GameCreated;
+  GameCreated: Omit<GameCreated, 'rules'> & { rules: ResolversParentTypes['Rules'] };
   PlayerJoined: PlayerEventView;
   PlayerLeft: PlayerEventView;
   HostChanged: HostChanged;
@@ -1351,6 +1710,38 @@ export type ResolversParentTypes = {
   Outcome: Outcome;
   Logbook: Logbook;
   MissionRecord: MissionRecord;
+  GameConnection: Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Game']> };
+  PageInfo: PageInfo;
+  InboxUpdate: InboxUpdateView;
+  MarkSeenInput: MarkSeenInput;
+  Seen: Seen;
+  Waiting: WaitingView;
+  Turn: TurnView;
+  Pace: Pace;
+  PaceInput: PaceInput;
+  SetPaceInput: SetPaceInput;
+  NudgePlayerInput: NudgePlayerInput;
+  PaceChanged: PaceChanged;
+  Nudged: Nudged;
+  TurnReminded: TurnReminded;
+  DeadlinePassed: DeadlinePassed;
+  StandingOrders: StandingOrders;
+  Preselection: Preselection;
+  SuitResponse: SuitResponse;
+  SetStandingOrdersInput: SetStandingOrdersInput;
+  PreselectionInput: PreselectionInput;
+  SuitResponseInput: SuitResponseInput;
+  QuietHours: QuietHours;
+  Holiday: Holiday;
+  SetAvailabilityInput: SetAvailabilityInput;
+  QuietHoursInput: QuietHoursInput;
+  HolidayInput: HolidayInput;
+  CreateWebhookInput: CreateWebhookInput;
+  WebhookInput: WebhookInput;
+  Webhook: Webhook;
+  CreatedWebhook: CreatedWebhook;
+  DeletedWebhook: DeletedWebhook;
+  Delivery: Delivery;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -1365,6 +1756,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   signInOptions?: Resolver<ResolversTypes['SignInOptions'], ParentType, ContextType>;
   currentToken?: Resolver<ResolversTypes['Token'], ParentType, ContextType>;
   tokens?: Resolver<ReadonlyArray<ResolversTypes['Token']>, ParentType, ContextType>;
+  standingOrders?: Resolver<ResolversTypes['StandingOrders'], ParentType, ContextType, RequireFields<QueryStandingOrdersArgs, 'gameId'>>;
+  webhooks?: Resolver<ReadonlyArray<ResolversTypes['Webhook']>, ParentType, ContextType>;
+  webhookDeliveries?: Resolver<ReadonlyArray<ResolversTypes['Delivery']>, ParentType, ContextType, RequireFields<QueryWebhookDeliveriesArgs, 'webhookId'>>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
@@ -1389,10 +1783,19 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   recoverAccount?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationRecoverAccountArgs, 'input'>>;
   createPairingCode?: Resolver<ResolversTypes['PairingCode'], ParentType, ContextType, RequireFields<MutationCreatePairingCodeArgs, 'input'>>;
   redeemPairingCode?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationRedeemPairingCodeArgs, 'input'>>;
+  markSeen?: Resolver<ResolversTypes['Seen'], ParentType, ContextType, RequireFields<MutationMarkSeenArgs, 'input'>>;
+  setStandingOrders?: Resolver<ResolversTypes['StandingOrders'], ParentType, ContextType, RequireFields<MutationSetStandingOrdersArgs, 'input'>>;
+  setPace?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationSetPaceArgs, 'input'>>;
+  nudgePlayer?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationNudgePlayerArgs, 'input'>>;
+  setAvailability?: Resolver<ResolversTypes['Account'], ParentType, ContextType, RequireFields<MutationSetAvailabilityArgs, 'input'>>;
+  createWebhook?: Resolver<ResolversTypes['CreatedWebhook'], ParentType, ContextType, RequireFields<MutationCreateWebhookArgs, 'input'>>;
+  testWebhook?: Resolver<ResolversTypes['Delivery'], ParentType, ContextType, RequireFields<MutationTestWebhookArgs, 'input'>>;
+  deleteWebhook?: Resolver<ResolversTypes['DeletedWebhook'], ParentType, ContextType, RequireFields<MutationDeleteWebhookArgs, 'input'>>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   gameUpdated?: SubscriptionResolver<ResolversTypes['GameUpdate'], "gameUpdated", ParentType, ContextType, RequireFields<SubscriptionGameUpdatedArgs, 'gameId'>>;
+  inboxUpdated?: SubscriptionResolver<ResolversTypes['InboxUpdate'], "inboxUpdated", ParentType, ContextType>;
 };
 
 export type MoveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Move'] = ResolversParentTypes['Move']> = {
@@ -1452,6 +1855,9 @@ export type AccountResolvers<ContextType = Context, ParentType extends Resolvers
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   timeZone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  quietHours?: Resolver<Maybe<ResolversTypes['QuietHours']>, ParentType, ContextType>;
+  holiday?: Resolver<Maybe<ResolversTypes['Holiday']>, ParentType, ContextType>;
+  games?: Resolver<ResolversTypes['GameConnection'], ParentType, ContextType, Partial<AccountGamesArgs>>;
 };
 
 export type PlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Player'] = ResolversParentTypes['Player']> = {
@@ -1469,12 +1875,13 @@ export type LogEntryResolvers<ContextType = Context, ParentType extends Resolver
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['Origin'], ParentType, ContextType>;
   hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   events?: Resolver<ReadonlyArray<ResolversTypes['GameEvent']>, ParentType, ContextType>;
 };
 
 export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
-  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'AttemptEnded', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'AttemptEnded' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed', ParentType, ContextType>;
 };
 
 export type GameCreatedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameCreated'] = ResolversParentTypes['GameCreated']> = {
@@ -1833,6 +2240,9 @@ export type GameResolvers<ContextType = Context, ParentType extends ResolversPar
   allowsSpectators?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   spectatorCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   spectators?: Resolver<ReadonlyArray<ResolversTypes['Player']>, ParentType, ContextType>;
+  pace?: Resolver<ResolversTypes['Pace'], ParentType, ContextType>;
+  waiting?: Resolver<Maybe<ResolversTypes['Waiting']>, ParentType, ContextType>;
+  seenVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   attempts?: Resolver<ResolversTypes['AttemptPage'], ParentType, ContextType, RequireFields<GameAttemptsArgs, 'afterNumber' | 'first'>>;
   attemptByNumber?: Resolver<Maybe<ResolversTypes['Attempt']>, ParentType, ContextType, RequireFields<GameAttemptByNumberArgs, 'number'>>;
 };
@@ -1851,6 +2261,7 @@ export type SeatResolvers<ContextType = Context, ParentType extends ResolversPar
   kind?: Resolver<ResolversTypes['SeatKind'], ParentType, ContextType>;
   player?: Resolver<Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   removalVotes?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  holiday?: Resolver<Maybe<ResolversTypes['Holiday']>, ParentType, ContextType>;
 };
 
 export type MissionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mission'] = ResolversParentTypes['Mission']> = {
@@ -1980,6 +2391,134 @@ export type MissionRecordResolvers<ContextType = Context, ParentType extends Res
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type GameConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameConnection'] = ResolversParentTypes['GameConnection']> = {
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Game']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type InboxUpdateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InboxUpdate'] = ResolversParentTypes['InboxUpdate']> = {
+  gameId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  game?: Resolver<Maybe<ResolversTypes['Game']>, ParentType, ContextType>;
+};
+
+export type SeenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Seen'] = ResolversParentTypes['Seen']> = {
+  gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  seenVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type WaitingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Waiting'] = ResolversParentTypes['Waiting']> = {
+  kind?: Resolver<ResolversTypes['WaitKind'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  deadline?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  turns?: Resolver<ReadonlyArray<ResolversTypes['Turn']>, ParentType, ContextType>;
+  paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type TurnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Turn'] = ResolversParentTypes['Turn']> = {
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  deadline?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+};
+
+export type PaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pace'] = ResolversParentTypes['Pace']> = {
+  turnMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  onExpiry?: Resolver<ResolversTypes['Expiry'], ParentType, ContextType>;
+  allowsForcedPlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  autoDeal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type PaceChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PaceChanged'] = ResolversParentTypes['PaceChanged']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pace?: Resolver<ResolversTypes['Pace'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type NudgedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Nudged'] = ResolversParentTypes['Nudged']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toSeat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TurnRemindedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TurnReminded'] = ResolversParentTypes['TurnReminded']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type DeadlinePassedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeadlinePassed'] = ResolversParentTypes['DeadlinePassed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  action?: Resolver<ResolversTypes['Expiry'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type StandingOrdersResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StandingOrders'] = ResolversParentTypes['StandingOrders']> = {
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  playForcedCards?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  distressVote?: Resolver<Maybe<ResolversTypes['DistressVote']>, ParentType, ContextType>;
+  preselection?: Resolver<Maybe<ResolversTypes['Preselection']>, ParentType, ContextType>;
+  communication?: Resolver<Maybe<ResolversTypes['Communication']>, ParentType, ContextType>;
+};
+
+export type PreselectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Preselection'] = ResolversParentTypes['Preselection']> = {
+  trick?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  bySuit?: Resolver<ReadonlyArray<ResolversTypes['SuitResponse']>, ParentType, ContextType>;
+  outlastsCommunication?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type SuitResponseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SuitResponse'] = ResolversParentTypes['SuitResponse']> = {
+  led?: Resolver<ResolversTypes['Suit'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+};
+
+export type QuietHoursResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuietHours'] = ResolversParentTypes['QuietHours']> = {
+  from?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type HolidayResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Holiday'] = ResolversParentTypes['Holiday']> = {
+  from?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type WebhookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Webhook'] = ResolversParentTypes['Webhook']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  format?: Resolver<ResolversTypes['WebhookFormat'], ParentType, ContextType>;
+  kinds?: Resolver<ReadonlyArray<ResolversTypes['NoticeKind']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  disabledBecause?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type CreatedWebhookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CreatedWebhook'] = ResolversParentTypes['CreatedWebhook']> = {
+  webhook?: Resolver<ResolversTypes['Webhook'], ParentType, ContextType>;
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type DeletedWebhookResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeletedWebhook'] = ResolversParentTypes['DeletedWebhook']> = {
+  webhookId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type DeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Delivery'] = ResolversParentTypes['Delivery']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['NoticeKind'], ParentType, ContextType>;
+  gameId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['DeliveryStatus'], ParentType, ContextType>;
+  tries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  triedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  result?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   DateTime?: GraphQLScalarType;
   Query?: QueryResolvers<ContextType>;
@@ -2067,5 +2606,25 @@ export type Resolvers<ContextType = Context> = {
   Outcome?: OutcomeResolvers<ContextType>;
   Logbook?: LogbookResolvers<ContextType>;
   MissionRecord?: MissionRecordResolvers<ContextType>;
+  GameConnection?: GameConnectionResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  InboxUpdate?: InboxUpdateResolvers<ContextType>;
+  Seen?: SeenResolvers<ContextType>;
+  Waiting?: WaitingResolvers<ContextType>;
+  Turn?: TurnResolvers<ContextType>;
+  Pace?: PaceResolvers<ContextType>;
+  PaceChanged?: PaceChangedResolvers<ContextType>;
+  Nudged?: NudgedResolvers<ContextType>;
+  TurnReminded?: TurnRemindedResolvers<ContextType>;
+  DeadlinePassed?: DeadlinePassedResolvers<ContextType>;
+  StandingOrders?: StandingOrdersResolvers<ContextType>;
+  Preselection?: PreselectionResolvers<ContextType>;
+  SuitResponse?: SuitResponseResolvers<ContextType>;
+  QuietHours?: QuietHoursResolvers<ContextType>;
+  Holiday?: HolidayResolvers<ContextType>;
+  Webhook?: WebhookResolvers<ContextType>;
+  CreatedWebhook?: CreatedWebhookResolvers<ContextType>;
+  DeletedWebhook?: DeletedWebhookResolvers<ContextType>;
+  Delivery?: DeliveryResolvers<ContextType>;
 };
 

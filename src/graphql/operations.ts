@@ -16,10 +16,11 @@ import { LRUCache } from 'lru-cache';
 import type { UpdateView } from '../games/views/game-view.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
 import type { Caller } from '../players/caller.ts';
+import type { InboxUpdate } from '../turns/inbox/inbox.ts';
 import type { Context, Services } from './context.ts';
 import { presentError } from './errors.ts';
-import type { SubscriptionGameUpdatedArgs } from './generated.ts';
 import { PARSE_OPTIONS, loadSchema } from './schema.ts';
+import type { Topic } from './subscription-field.ts';
 
 export interface OperationRequest {
   readonly query: string;
@@ -31,9 +32,6 @@ export interface Operation extends OperationRequest {
   readonly document: DocumentNode;
   readonly kind: `${OperationTypeNode}`;
 }
-
-/** What a subscription asks for. */
-export type Topic = SubscriptionGameUpdatedArgs;
 
 /** Runs GraphQL documents that did not come over HTTP. It refuses a request by throwing. */
 export class Operations {
@@ -55,7 +53,9 @@ export class Operations {
 
   async topicOf(operation: Operation, caller: Caller): Promise<Topic> {
     const source = await createSourceEventStream(this.argsOf(operation, caller, '')).catch(() => {
-      throw badInput('A subscription must select gameUpdated, and may not skip it.');
+      throw badInput(
+        'A subscription must select gameUpdated or inboxUpdated, and may not skip it.',
+      );
     });
     if (!(Symbol.asyncIterator in source)) throw source.errors?.[0] ?? new Error('No stream.');
 
@@ -76,7 +76,7 @@ export class Operations {
   render(
     operation: Operation,
     caller: Caller,
-    update: UpdateView,
+    update: UpdateView | InboxUpdate,
   ): Promise<FormattedExecutionResult> {
     return this.execute({ ...this.argsOf(operation, caller, ''), rootValue: update });
   }

@@ -3,6 +3,7 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema, ParseOptions } from 'graphql';
 import { accountResolvers } from './account-resolvers.ts';
 import { gameResolvers } from './game-resolvers.ts';
+import { turnResolvers } from './turn-resolvers.ts';
 
 /** Far above any real document: the introspection query has under 200 tokens. */
 export const PARSE_OPTIONS: ParseOptions = { maxLexicalTokens: 3000 };
@@ -15,6 +16,6 @@ let schema: GraphQLSchema | undefined;
 export function loadSchema(): GraphQLSchema {
   return (schema ??= makeExecutableSchema({
     typeDefs: readFileSync(SCHEMA_FILE, 'utf8'),
-    resolvers: [accountResolvers, gameResolvers],
+    resolvers: [accountResolvers, gameResolvers, turnResolvers],
   }));
 }

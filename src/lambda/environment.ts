@@ -1,13 +1,21 @@
 import { CONSOLE_LOGGER } from '../platform/logger.ts';
 import { SYSTEM_SOURCES } from '../platform/sources.ts';
 import { type Sockets, gatewaySockets } from '../push/sockets.ts';
+import { Outbound } from '../turns/notices/outbound.ts';
+import { systemNetwork } from '../turns/notices/system-network.ts';
 import { createConnectionsClient } from './connections-client.ts';
+import { createQueueClient, sqsQueue } from './job-queue.ts';
 import { parsePolicy } from './policy.ts';
 import { type Resources, createDynamo } from './resources.ts';
 
 /** serverless.yml sets all of these. */
 export function setting(
-  name: 'CREW_LOG_TABLE' | 'CREW_STATE_TABLE' | 'CREW_SOCKET_URL' | 'CREW_CONNECTIONS_URL',
+  name:
+    | 'CREW_LOG_TABLE'
+    | 'CREW_STATE_TABLE'
+    | 'CREW_SOCKET_URL'
+    | 'CREW_CONNECTIONS_URL'
+    | 'CREW_QUEUE_URL',
 ): string {
   const value = process.env[name];
   if (!value) throw new Error(`The environment variable ${name} is not set.`);
@@ -19,6 +27,8 @@ export function awsResources(): Resources {
     dynamo: createDynamo(),
     logTable: setting('CREW_LOG_TABLE'),
     stateTable: setting('CREW_STATE_TABLE'),
+    queue: sqsQueue(createQueueClient(), setting('CREW_QUEUE_URL'), CONSOLE_LOGGER),
+    outbound: new Outbound(systemNetwork(), false),
     policy: parsePolicy(process.env),
     sources: SYSTEM_SOURCES,
     logger: CONSOLE_LOGGER,

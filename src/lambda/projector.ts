@@ -1,4 +1,4 @@
-import { awsResources } from './environment.ts';
+import { awsResources, awsSockets } from './environment.ts';
 import { projectorHandler } from './handlers/projector-handler.ts';
 
-export const handler = projectorHandler(awsResources());
+export const handler = projectorHandler(awsResources(), awsSockets());

@@ -1,6 +1,8 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import type { Logger } from '../platform/logger.ts';
 import type { Sources } from '../platform/sources.ts';
+import type { JobQueue } from '../turns/jobs.ts';
+import type { Outbound } from '../turns/notices/outbound.ts';
 import type { Policy } from './policy.ts';
 
 /** What one function instance is given, by AWS or by the local runtime. */
@@ -8,6 +10,8 @@ export interface Resources {
   readonly dynamo: DynamoDBClient;
   readonly logTable: string;
   readonly stateTable: string;
+  readonly queue: JobQueue;
+  readonly outbound: Outbound;
   readonly policy: Policy;
   readonly sources: Sources;
   readonly logger: Logger;

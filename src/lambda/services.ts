@@ -12,10 +12,16 @@ import { Issuer } from '../players/issuer.ts';
 import type { Players } from '../players/players.ts';
 import { Tokens } from '../players/tokens.ts';
 import { Connections } from '../push/connections.ts';
+import { pushInboxChange } from '../push/inbox-push.ts';
 import type { PushServices } from '../push/push-services.ts';
 import { endSubscriptions } from '../push/revocation.ts';
 import type { Sockets } from '../push/sockets.ts';
 import { Subscribers } from '../push/subscribers.ts';
+import { Jobs } from '../turns/jobs.ts';
+import { Deliveries } from '../turns/notices/deliveries.ts';
+import { Webhooks } from '../turns/notices/webhooks.ts';
+import { OrderBook } from '../turns/orders/order-book.ts';
+import type { Turns } from '../turns/turns.ts';
 import type { Resources } from './resources.ts';
 
 export function createGames(resources: Resources): Games {
@@ -38,7 +44,26 @@ export function createServices(resources: Resources, sockets: Sockets): PushServ
 
   const games = createGames(resources);
   const players = createPlayers(resources, games.accounts, (hash) => endSubscriptions(push, hash));
-  return { ...push, games, players, operations: new Operations({ games, players, logger }) };
+  const turns: Turns = {
+    games,
+    players,
+    orders: new OrderBook(table),
+    jobs: createJobs(resources),
+    webhooks: new Webhooks(table),
+    deliveries: new Deliveries(table),
+    outbound: resources.outbound,
+    sources,
+    logger,
+    inboxChanged: (playerId, gameId) => pushInboxChange(services, playerId, gameId),
+  };
+
+  const operations = new Operations({ games, players, turns, logger });
+  const services: PushServices = { ...push, games, players, turns, operations };
+  return services;
+}
+
+export function createJobs(resources: Resources): Jobs {
+  return new Jobs(stateTableOf(resources), resources.queue, resources.sources);
 }
 
 function createPlayers(

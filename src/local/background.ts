@@ -17,6 +17,10 @@ export class Background {
     this.running.add(tracked);
   }
 
+  get isIdle(): boolean {
+    return this.running.size === 0;
+  }
+
   async settled(): Promise<void> {
     while (this.running.size > 0) await Promise.all(this.running);
   }

@@ -1,50 +1,85 @@
 import type { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import type { SQSClient } from '@aws-sdk/client-sqs';
 import { createConnectionsClient } from '../lambda/connections-client.ts';
 import { type ApiHandler, type SocketUrl, apiHandler } from '../lambda/handlers/api-handler.ts';
 import { projectorHandler } from '../lambda/handlers/projector-handler.ts';
 import { pushHandler } from '../lambda/handlers/push-handler.ts';
 import { type SocketHandler, socketHandler } from '../lambda/handlers/socket-handler.ts';
+import type { StreamHandler } from '../lambda/handlers/stream-handler.ts';
+import { sweepHandler } from '../lambda/handlers/sweep-handler.ts';
+import { type WorkerHandler, workerHandler } from '../lambda/handlers/worker-handler.ts';
+import { createQueueClient, sqsQueue } from '../lambda/job-queue.ts';
 import type { Policy } from '../lambda/policy.ts';
 import type { Resources } from '../lambda/resources.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Sources } from '../platform/sources.ts';
 import { type Sockets, gatewaySockets } from '../push/sockets.ts';
+import type { Outbound } from '../turns/notices/outbound.ts';
 import type { Database } from './database.ts';
 import { loopbackConfig } from './sdk-config.ts';
 import { LocalStream } from './stream.ts';
 import { LOG_TABLE, STATE_TABLE } from './tables.ts';
 
-export type FunctionName = 'api' | 'socket' | 'push' | 'projector';
+export type FunctionName = 'api' | 'socket' | 'push' | 'projector' | 'worker' | 'sweep';
 
 export interface Surroundings {
   readonly database: Database;
   readonly connectionsUrl: string;
+  readonly queueUrl: string;
+  readonly outbound: Outbound;
   readonly socketUrl: SocketUrl;
   readonly policy: Policy;
+  /** For tests of other things, which the projector would only make slower. */
+  readonly withoutProjector?: boolean;
   readonly sources: Sources;
   readonly logger: Logger;
   /** Sees each SDK client before its first call, to record or disturb what a function does. */
   readonly onClient?: (
     name: FunctionName,
-    client: DynamoDBClient | ApiGatewayManagementApiClient,
+    client: DynamoDBClient | ApiGatewayManagementApiClient | SQSClient,
   ) => void;
 }
 
 export interface Functions {
   readonly api: ApiHandler;
   readonly socket: SocketHandler;
+  readonly worker: WorkerHandler;
+  readonly sweep: () => Promise<void>;
   readonly stream: LocalStream;
 }
 
 /** The handlers that are deployed, each with clients and caches of its own, as on AWS. */
 export function createFunctions(surroundings: Surroundings): Functions {
-  const { database, connectionsUrl, socketUrl, policy, sources, logger, onClient } = surroundings;
+  const {
+    database,
+    connectionsUrl,
+    queueUrl,
+    outbound,
+    socketUrl,
+    policy,
+    sources,
+    logger,
+    onClient,
+  } = surroundings;
 
   function resourcesFor(name: FunctionName): Resources {
     const dynamo = database.connect();
+    const queueClient = createQueueClient(loopbackConfig(queueUrl));
     onClient?.(name, dynamo);
-    return { dynamo, logTable: LOG_TABLE, stateTable: STATE_TABLE, policy, sources, logger };
+    onClient?.(name, queueClient);
+
+    const queue = sqsQueue(queueClient, `${queueUrl}/jobs`, logger);
+    return {
+      dynamo,
+      logTable: LOG_TABLE,
+      stateTable: STATE_TABLE,
+      queue,
+      outbound,
+      policy,
+      sources,
+      logger,
+    };
   }
 
   function socketsFor(name: FunctionName): Sockets {
@@ -53,10 +88,7 @@ export function createFunctions(surroundings: Surroundings): Functions {
     return gatewaySockets(client);
   }
 
-  const consumers = [
-    pushHandler(resourcesFor('push'), socketsFor('push')),
-    projectorHandler(resourcesFor('projector')),
-  ];
+  const consumers: StreamHandler[] = [];
   const stream = new LocalStream(database.connect(), consumers, logger);
 
   function writingResourcesFor(name: FunctionName): Resources {
@@ -65,7 +97,13 @@ export function createFunctions(surroundings: Surroundings): Functions {
     return resources;
   }
 
+  consumers.push(pushHandler(resourcesFor('push'), socketsFor('push')));
+  if (!surroundings.withoutProjector) {
+    consumers.push(projectorHandler(writingResourcesFor('projector'), socketsFor('projector')));
+  }
   return {
+    worker: workerHandler(writingResourcesFor('worker'), socketsFor('worker')),
+    sweep: sweepHandler(resourcesFor('sweep')),
     api: apiHandler(writingResourcesFor('api'), socketsFor('api'), socketUrl),
     socket: socketHandler(writingResourcesFor('socket'), socketsFor('socket'), socketUrl),
     stream,

@@ -3,29 +3,38 @@ import { isIPv6 } from 'node:net';
 import { parsePolicy } from '../lambda/policy.ts';
 import { CONSOLE_LOGGER } from '../platform/logger.ts';
 import { SYSTEM_SOURCES } from '../platform/sources.ts';
+import { MINUTE } from '../platform/time.ts';
+import { type Network, Outbound } from '../turns/notices/outbound.ts';
+import { systemNetwork } from '../turns/notices/system-network.ts';
 import { Background } from './background.ts';
 import { connectionsEndpoint } from './connections-endpoint.ts';
 import { type Database, openDatabase } from './database.ts';
 import { type Surroundings, createFunctions } from './functions.ts';
 import { gatewayError, httpGateway } from './http-gateway.ts';
 import { LOOPBACK, close, listen } from './listening.ts';
+import { queueEndpoint } from './queue-endpoint.ts';
 import { GATEWAY_LIMITS, type OpenSocket, SocketGateway } from './socket-gateway.ts';
 
 export interface RuntimeOptions extends Partial<
-  Pick<Surroundings, 'policy' | 'sources' | 'logger' | 'onClient'>
+  Pick<Surroundings, 'policy' | 'withoutProjector' | 'sources' | 'logger' | 'onClient'>
 > {
   readonly host: string;
   readonly port: number;
   /** Puts the WebSocket on a port of its own, as it has a host of its own on AWS. */
   readonly socketPort?: number;
   readonly dataDir: string;
+  /** Lets webhooks lead to this machine, for someone who is writing a receiver. */
+  readonly webhooksToLoopback?: boolean;
+  readonly network?: Network;
 }
 
 export interface Runtime {
   readonly url: string;
   readonly subscriptionUrl: string;
   readonly database: Database;
-  /** Resolves when no handler is running and no stream record is waiting. */
+  /** Runs the sweep now, as the schedule does each minute. */
+  sweep(): Promise<void>;
+  /** Resolves when no handler is running, and no stream record or job is waiting. */
   settled(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -40,12 +49,31 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
   const database = await openDatabase(options.dataDir);
   const connections = connectionsEndpoint(openSockets, background);
   const connectionsUrl = `http://${LOOPBACK}:${await listen(connections, LOOPBACK, 0)}`;
+  const queue = queueEndpoint(
+    (bodies) => worker({ Records: bodies.map((body) => ({ body })) }),
+    background,
+  );
+  const queueUrl = `http://${LOOPBACK}:${await listen(queue, LOOPBACK, 0)}`;
 
   let socketPort: number | undefined;
   const socketUrl = (domainName: string): string =>
     `ws://${socketPort ? `${domainName.replace(/:\d+$/, '')}:${socketPort}` : domainName}/graphql`;
-  const surroundings = { database, connectionsUrl, socketUrl, policy, sources, logger, onClient };
-  const { api, socket, stream } = createFunctions(surroundings);
+  const outbound = new Outbound(
+    options.network ?? systemNetwork(),
+    options.webhooksToLoopback ?? false,
+  );
+  const { api, socket, worker, sweep, stream } = createFunctions({
+    database,
+    connectionsUrl,
+    queueUrl,
+    outbound,
+    socketUrl,
+    policy,
+    sources,
+    logger,
+    onClient,
+    withoutProjector: options.withoutProjector,
+  });
 
   const httpServer = createServer(httpGateway(api, background));
   const socketServer = options.socketPort === undefined ? httpServer : socketOnlyServer();
@@ -53,28 +81,37 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
   socketGateway.attach(socketServer);
 
   async function settled(): Promise<void> {
-    await background.settled();
-    await stream.settled();
+    // A job can add to the log, and an entry can queue a job.
+    do {
+      await background.settled();
+      await stream.settled();
+    } while (!background.isIdle);
   }
 
+  const schedule = setInterval(() => {
+    background.run(sweep);
+  }, MINUTE);
+
   async function stop(): Promise<void> {
+    clearInterval(schedule);
     await Promise.all([
       socketGateway.stop(),
       ...[...new Set([httpServer, socketServer])].map(close),
     ]);
     await settled();
-    await close(connections);
+    await Promise.all([connections, queue].map(close));
     await database.stop();
   }
 
   try {
     await stream.catchUp();
+    await sweep();
     if (options.socketPort !== undefined) {
       socketPort = await listen(socketServer, host, options.socketPort);
     }
     const domainName = `${reachableAs(host)}:${await listen(httpServer, host, options.port)}`;
     const url = `http://${domainName}/graphql`;
-    return { url, subscriptionUrl: socketUrl(domainName), database, settled, stop };
+    return { url, subscriptionUrl: socketUrl(domainName), database, sweep, settled, stop };
   } catch (error) {
     await stop();
     throw error;

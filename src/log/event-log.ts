@@ -1,6 +1,6 @@
 import type { Sources } from '../platform/sources.ts';
 import type { StateTable } from '../platform/state-table.ts';
-import type { Domain, Model } from './entry.ts';
+import type { Domain, Entry, Model } from './entry.ts';
 import type { LogTable } from './log-table.ts';
 import { LogReader } from './reader.ts';
 import { Snapshots } from './snapshots.ts';
@@ -34,8 +34,7 @@ export class EventLog<D extends Domain> {
    * If the change holds a boundary, saves every snapshot that is due since the last one. So
    * changes may come twice or in any order, and one that never came is made up for by the next.
    */
-  async keepSnapshots({ gameId, from, through }: Change): Promise<void> {
-    const changed = await this.reader.entries(gameId, from - 1, through);
+  async keepSnapshots({ gameId, through }: Change, changed: readonly Entry<D>[]): Promise<void> {
     if (!changed.some((entry) => this.model.isBoundary(entry))) return;
 
     await this.reader.walk(gameId, through, async (position, entry) => {

@@ -25,7 +25,7 @@ export interface AppendRequest<D extends Domain> {
   readonly repeatable?: { readonly key: string; readonly request: object };
   authorize(head: Position<D> | null): void;
   /** Null if there is nothing to append. */
-  decide(head: Position<D> | null): Draft<D> | null;
+  decide(head: Position<D> | null): Draft<D> | null | Promise<Draft<D> | null>;
 }
 
 export interface Appended<D extends Domain> {
@@ -54,7 +54,7 @@ export class LogWriter<D extends Domain> {
       const earlier = head?.keys.find((key) => key.keyHash === idempotency?.keyHash);
       if (head && earlier) return this.repeat(head, earlier, idempotency);
 
-      const draft = request.decide(head);
+      const draft = await request.decide(head);
       if (!draft) return unchanged(head);
 
       // The entry is read back and applied before it is written, so that nothing is ever stored

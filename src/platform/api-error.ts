@@ -43,6 +43,15 @@ export const SERVICE_REASONS = [
   'NO_SUCH_ROUTE',
   'LOG_UNREADABLE',
   'ISSUER_UNAVAILABLE',
+  'FORCED_PLAY_FORBIDDEN',
+  'NO_CARD_TO_COME',
+  'NOT_WAITED_FOR',
+  'NUDGED_RECENTLY',
+  'NO_TIME_ZONE',
+  'HOLIDAY_TOO_LONG',
+  'TOO_MANY_WEBHOOKS',
+  'TESTED_RECENTLY',
+  'ORDER_CARRIED_OUT',
 ] as const;
 
 export type ServiceReason = (typeof SERVICE_REASONS)[number];
@@ -69,4 +78,15 @@ export class ApiError extends Error {
 
 export function badInput(message: string): ApiError {
   return new ApiError('BAD_USER_INPUT', message);
+}
+
+export class RateLimited extends ApiError {
+  constructor(
+    message: string,
+    reason: ServiceReason | Relayed,
+    /** In whole seconds. */
+    readonly retryAfter: number,
+  ) {
+    super('RATE_LIMITED', message, reason);
+  }
 }

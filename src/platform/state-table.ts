@@ -74,6 +74,15 @@ export class StateTable {
     return conditionHeld(this.client.send(command));
   }
 
+  /** Sets some fields, and makes the row if it is missing. */
+  async upsert(key: RowKey, changes: object): Promise<void> {
+    const parts = new ExpressionParts();
+    const UpdateExpression = parts.assignment(changes);
+    await this.client.send(
+      new UpdateItemCommand({ ...this.locate(key), UpdateExpression, ...parts.attributes() }),
+    );
+  }
+
   /** False if the condition did not hold. */
   update(key: RowKey, { expression, condition, values }: RowUpdate): Promise<boolean> {
     const command = new UpdateItemCommand({

@@ -12,10 +12,28 @@ export interface Player {
   readonly name: string;
 }
 
-/** A player as only they see themselves. */
-export interface Account extends Player {
-  readonly timeZone: string | null;
+/** Minutes after midnight on the player's own clock. `until` may lie on the next day. */
+export interface QuietHours {
+  readonly from: number;
+  readonly until: number;
 }
+
+/** From one instant up to another. */
+export interface Span {
+  readonly from: number;
+  readonly until: number;
+}
+
+/** When a player is neither hurried nor disturbed. */
+export interface Availability {
+  readonly timeZone: string | null;
+  readonly quietHours?: QuietHours | null;
+  /** Those of the last year, and at most one that has not ended. */
+  readonly holidays?: readonly Span[];
+}
+
+/** A player as only they see themselves. */
+export interface Account extends Player, Availability {}
 
 export interface Pairing {
   readonly codeHash: string;
@@ -91,8 +109,8 @@ export class Accounts {
   }
 }
 
-export function viewAccount({ id, name, timeZone }: AccountRecord): Account {
-  return { id, name, timeZone };
+export function viewAccount({ id, name, timeZone, quietHours, holidays }: AccountRecord): Account {
+  return { id, name, timeZone, quietHours, holidays };
 }
 
 export function playerPartition(id: string): string {

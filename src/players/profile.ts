@@ -58,6 +58,8 @@ export async function updateAccount(
 
   await players.accounts.change(caller, {
     ...(name != null && { name: parseName('name', name) }),
+    // Quiet hours mean nothing without a time zone.
+    ...(timeZone === null && { quietHours: null }),
     ...(timeZone !== undefined && { timeZone: optionalTimeZone(timeZone) }),
   });
   return readAccount(players, caller);

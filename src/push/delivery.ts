@@ -2,8 +2,9 @@ import type { FormattedExecutionResult } from 'graphql';
 import type { Feed } from '../games/feed.ts';
 import { MAX_PAGE_SIZE } from '../games/reading.ts';
 import { apiErrorOf } from '../graphql/errors.ts';
-import type { OperationRequest } from '../graphql/operations.ts';
-import { requireCaller } from '../players/caller.ts';
+import type { Operation, OperationRequest } from '../graphql/operations.ts';
+import { type Caller, requireCaller } from '../players/caller.ts';
+import type { InboxUpdate } from '../turns/inbox/inbox.ts';
 import { fits, nextMessage, resultTooLarge } from './messages.ts';
 import type { PushServices } from './push-services.ts';
 import type { Subscriber } from './subscribers.ts';
@@ -13,15 +14,14 @@ import type { Subscriber } from './subscribers.ts';
  * they need. Its token and its seat are checked anew each time.
  */
 export async function deliver(
-  { players, operations, sockets }: PushServices,
+  services: PushServices,
   feed: Feed,
   subscriber: Subscriber,
   after: number,
 ): Promise<void> {
-  const sender = await players.authenticator.authenticate(subscriber.credential);
-  const caller = requireCaller(sender, 'READ');
+  const { operations, sockets } = services;
+  const { caller, operation } = await requestOf(services, subscriber);
   const access = feed.admit(caller);
-  const operation = operations.prepare(JSON.parse(subscriber.request) as OperationRequest);
 
   async function render(from: number, through: number): Promise<string> {
     const update = await feed.update(access, from, through);
@@ -42,6 +42,27 @@ export async function deliver(
   }
 
   await send(after, feed.version);
+}
+
+export async function deliverInboxUpdate(
+  services: PushServices,
+  subscriber: Subscriber,
+  update: InboxUpdate,
+): Promise<void> {
+  const { caller, operation } = await requestOf(services, subscriber);
+  const result = await services.operations.render(operation, caller, update);
+
+  const message = nextMessage(subscriber.operationId, withoutErrors(result));
+  if (!fits(message)) throw resultTooLarge(operation);
+  await services.sockets.post(subscriber.connectionId, message);
+}
+
+async function requestOf(
+  { players, operations }: PushServices,
+  { credential, request }: Subscriber,
+): Promise<{ caller: Caller; operation: Operation }> {
+  const caller = requireCaller(await players.authenticator.authenticate(credential), 'READ');
+  return { caller, operation: operations.prepare(JSON.parse(request) as OperationRequest) };
 }
 
 /** An error can null the whole update, and sending that as if it were one would leave a gap. */

@@ -1,9 +1,8 @@
 import { Feed } from '../games/feed.ts';
 import type { Change } from '../log/event-log.ts';
-import { ApiError } from '../platform/api-error.ts';
 import { deliver } from './delivery.ts';
+import { deliverOrEnd, drop, hangUp } from './ending.ts';
 import { isExpired } from './expiry.ts';
-import { errorMessage } from './messages.ts';
 import type { PushServices } from './push-services.ts';
 import { SocketGone, SocketSlow } from './sockets.ts';
 import type { Subscriber } from './subscribers.ts';
@@ -61,56 +60,23 @@ async function serve(
 
   try {
     if (isExpired(subscriber, games.sources)) throw new SocketGone();
-    if (after < feed.version) await deliverOrEnd(services, feed, subscriber, after);
+    if (after >= feed.version) return 'SERVED';
+
+    const goesOn = await deliverOrEnd(services, subscriber, () =>
+      deliver(services, feed, subscriber, after),
+    );
+    if (goesOn && !subscriber.following) await subscribers.caughtUp(subscriber, feed.version);
     return 'SERVED';
   } catch (error) {
-    if (error instanceof SocketGone) return drop(services, subscriber);
+    if (error instanceof SocketGone) {
+      await drop(services, subscriber);
+      return 'SERVED';
+    }
     logger.error('A push failed.', error, { gameId: feed.gameId });
     await subscribers.fellBehind(subscriber, after);
 
     // A retry holds up the whole shard, so a socket that has kept it waiting once gets no other.
     const isHopeless = error instanceof SocketSlow || subscriber.failures + 1 >= MAX_FAILURES;
-    return isHopeless ? hangUp(services, subscriber) : 'BEHIND';
+    return isHopeless && (await hangUp(services, subscriber)) ? 'SERVED' : 'BEHIND';
   }
-}
-
-/** Ends the subscription with an error if trying again could not help. */
-async function deliverOrEnd(
-  services: PushServices,
-  feed: Feed,
-  subscriber: Subscriber,
-  after: number,
-): Promise<void> {
-  const { subscribers, operations, sockets } = services;
-
-  try {
-    await deliver(services, feed, subscriber, after);
-  } catch (error) {
-    if (!isCallersFault(error)) throw error;
-
-    const message = errorMessage(subscriber.operationId, operations.present(error));
-    await sockets.post(subscriber.connectionId, message);
-    return subscribers.remove(subscriber);
-  }
-  if (!subscriber.following) await subscribers.caughtUp(subscriber, feed.version);
-}
-
-function isCallersFault(error: unknown): boolean {
-  return error instanceof ApiError && error.code !== 'UNAVAILABLE';
-}
-
-async function hangUp(services: PushServices, subscriber: Subscriber): Promise<Served> {
-  try {
-    await services.sockets.hangUp(subscriber.connectionId);
-  } catch (error) {
-    services.logger.error('A socket could not be closed.', error);
-    return 'BEHIND';
-  }
-  return drop(services, subscriber);
-}
-
-async function drop(services: PushServices, subscriber: Subscriber): Promise<Served> {
-  await services.subscribers.remove(subscriber);
-  await services.connections.forget(subscriber.connectionId);
-  return 'SERVED';
 }

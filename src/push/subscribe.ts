@@ -1,10 +1,12 @@
 import { Feed } from '../games/feed.ts';
 import { checkVersion } from '../games/reading.ts';
 import type { Operation } from '../graphql/operations.ts';
+import type { Topic } from '../graphql/subscription-field.ts';
 import type { Caller } from '../players/caller.ts';
 import type { Arrival } from './connections.ts';
-import { deliver } from './delivery.ts';
+import { deliver, deliverInboxUpdate } from './delivery.ts';
 import type { PushServices } from './push-services.ts';
+import type { NewSubscriber, Subscriber } from './subscribers.ts';
 
 /** The stock client resubscribes with its first variables, so a catch-up must have a bound. */
 const MAX_CATCH_UP = 200;
@@ -15,19 +17,55 @@ export interface SubscribeRequest {
   readonly caller: Caller;
 }
 
-/**
- * Stores the subscription first and catches up second, so that no entry falls between the two.
- * Until it has caught up, a push starts from the same version as the catch-up does: the client may
- * see an entry twice, but never a new one before the older ones that it asked for.
- */
+/** How a subscription begins: where it is stored, and what it is sent once it is. */
+interface Start extends Pick<NewSubscriber, 'topicId' | 'after' | 'skipped'> {
+  catchUp(subscriber: Subscriber): Promise<void>;
+}
+
+/** Stores the subscription first and catches up second, so that no change falls between the two. */
 export async function subscribe(
   services: PushServices,
   arrival: Arrival,
   { operationId, operation, caller }: SubscribeRequest,
 ): Promise<void> {
-  const { games, players, operations, subscribers, connections } = services;
+  const { players, operations, subscribers, connections } = services;
 
-  const { gameId, afterVersion } = await operations.topicOf(operation, caller);
+  const topic = await operations.topicOf(operation, caller);
+  const start =
+    topic.kind === 'GAME' ? await gameStart(services, caller, topic) : inboxStart(services, caller);
+  const { topicId, after, skipped } = start;
+
+  const fields = {
+    topicId,
+    after,
+    skipped,
+    operationId,
+    credential: caller.proof,
+    request: operation,
+  };
+  const subscriber = await subscribers.add(arrival, fields);
+
+  try {
+    if (!(await connections.subscribed(arrival, operationId, subscriber))) return;
+    // A revocation either finds this subscription stored, or is found here.
+    await players.authenticator.confirm(caller);
+    await start.catchUp(subscriber);
+  } catch (error) {
+    await subscribers.remove(subscriber);
+    throw error;
+  }
+}
+
+/**
+ * Until it has caught up, a push starts from the same version as the catch-up does: the client may
+ * see an entry twice, but never a new one before the older ones that it asked for.
+ */
+async function gameStart(
+  services: PushServices,
+  caller: Caller,
+  { gameId, afterVersion }: Extract<Topic, { kind: 'GAME' }>,
+): Promise<Start> {
+  const { games, subscribers } = services;
   const feed = await Feed.open(games, gameId);
   feed.admit(caller);
 
@@ -35,26 +73,25 @@ export async function subscribe(
   checkVersion('afterVersion', asked, 0, feed.version);
   const after = Math.max(asked, feed.version - MAX_CATCH_UP);
 
-  const subscriber = await subscribers.add(arrival, {
-    gameId,
-    operationId,
-    credential: caller.proof,
-    request: operation,
+  return {
+    topicId: gameId,
     after,
     skipped: after > asked,
-  });
+    async catchUp(subscriber) {
+      await deliver(services, feed, subscriber, after);
 
-  try {
-    if (!(await connections.subscribed(arrival, operationId, subscriber))) return;
-    // A revocation either finds this subscription stored, or is found here.
-    await players.authenticator.confirm(caller);
-    await deliver(services, feed, subscriber, after);
+      const fresh = await Feed.open(games, gameId);
+      if (fresh.version > feed.version) await deliver(services, fresh, subscriber, feed.version);
+      await subscribers.caughtUp(subscriber, fresh.version);
+    },
+  };
+}
 
-    const fresh = await Feed.open(games, gameId);
-    if (fresh.version > feed.version) await deliver(services, fresh, subscriber, feed.version);
-    await subscribers.caughtUp(subscriber, fresh.version);
-  } catch (error) {
-    await subscribers.remove(subscriber);
-    throw error;
-  }
+function inboxStart(services: PushServices, { playerId }: Caller): Start {
+  return {
+    topicId: playerId,
+    after: 0,
+    skipped: false,
+    catchUp: (subscriber) => deliverInboxUpdate(services, subscriber, { gameId: null }),
+  };
 }

@@ -25,7 +25,8 @@ export interface Subscriber extends RowKey, Expiring {
 }
 
 export interface NewSubscriber extends Pick<Subscriber, 'operationId' | 'credential' | 'skipped'> {
-  readonly gameId: string;
+  /** A game's id, or for an inbox its player's. */
+  readonly topicId: string;
   readonly request: OperationRequest;
   readonly after: number;
 }
@@ -48,11 +49,11 @@ export class Subscribers {
   ) {}
 
   async add({ connectionId, messageId }: Arrival, fields: NewSubscriber): Promise<Subscriber> {
-    const { gameId, request, after, ...rest } = fields;
+    const { topicId, request, after, ...rest } = fields;
     const { query, variables, operationName } = request;
     const subscriber: Subscriber = {
       ...rest,
-      pk: partition(gameId),
+      pk: partition(topicId),
       sk: `SUBSCRIBER#${connectionId}#${messageId}`,
       connectionId,
       request: JSON.stringify({ query, variables, operationName }),
@@ -75,8 +76,8 @@ export class Subscribers {
   }
 
   /** The cursor sorts first, so it is never newer than the subscribers read with it. */
-  async of(gameId: string): Promise<Audience> {
-    const rows = await collect(this.table.query<Subscriber | CursorRow>(partition(gameId)));
+  async of(topicId: string): Promise<Audience> {
+    const rows = await collect(this.table.query<Subscriber | CursorRow>(partition(topicId)));
     return {
       cursor: rows.find((row) => 'pushed' in row)?.pushed ?? null,
       subscribers: rows.filter((row) => 'connectionId' in row),
@@ -120,8 +121,8 @@ export class Subscribers {
   }
 }
 
-function partition(gameId: string): string {
-  return `AUDIENCE#${gameId}`;
+function partition(topicId: string): string {
+  return `AUDIENCE#${topicId}`;
 }
 
 function cursorKey(gameId: string): RowKey {

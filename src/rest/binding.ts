@@ -5,8 +5,9 @@ import { GAME_ROUTES } from './game-routes.ts';
 import type { Route } from './route.ts';
 import { type Argument, type Shapes, closedObject } from './shapes.ts';
 import { Target } from './target.ts';
+import { TURN_ROUTES } from './turn-routes.ts';
 
-export const ROUTES: readonly Route[] = [...ACCOUNT_ROUTES, ...GAME_ROUTES];
+export const ROUTES: readonly Route[] = [...ACCOUNT_ROUTES, ...GAME_ROUTES, ...TURN_ROUTES];
 
 /** A route, with the validator for each part of its request and the shape of its result. */
 export interface Binding {

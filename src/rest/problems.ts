@@ -3,6 +3,7 @@ import {
   ApiError,
   ERROR_CODES,
   type ErrorCode,
+  RateLimited,
   type ServiceReason,
 } from '../platform/api-error.ts';
 import type { HttpResponse } from '../platform/http.ts';
@@ -89,6 +90,7 @@ export function problemResponse(error: ApiError): HttpResponse {
       ...(allow && { allow }),
       ...(status === 401 && { 'www-authenticate': 'Bearer' }),
       ...(status === 503 && { 'retry-after': '1' }),
+      ...(error instanceof RateLimited && { 'retry-after': String(error.retryAfter) }),
     },
     body: JSON.stringify(problem),
   };

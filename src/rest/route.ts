@@ -7,6 +7,8 @@ export const TAGS = {
   Games: 'Forming a crew, and reading a game.',
   Play: 'Deals and moves.',
   Hosting: 'Who is at the table.',
+  Pace: 'Standing orders, deadlines and quiet hours.',
+  Notices: 'Webhooks for programs and for chats.',
   Tokens: 'What a client is given in place of the account.',
   Service: 'Facts that need no token.',
 };

@@ -135,6 +135,8 @@ describe('changing an account', () => {
       id: player.id,
       name: 'Zoë',
       timeZone: null,
+      quietHours: null,
+      holiday: null,
     });
   });
 

@@ -6,7 +6,7 @@ import { isLogWrite } from '../support/sdk-spy.ts';
 import { useService } from '../support/service.ts';
 import { range } from '../support/waiting.ts';
 
-const service = useService();
+const service = useService({ withoutProjector: false });
 
 const erase = (player) => player.mutate('deleteAccount', { playerId: player.id });
 

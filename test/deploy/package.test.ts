@@ -3,9 +3,13 @@ import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { getIntrospectionQuery } from 'graphql';
+import { createJobs } from '../../src/lambda/services.ts';
+import { Background } from '../../src/local/background.ts';
 import { LOOPBACK, close, listen, readBody } from '../../src/local/listening.ts';
+import { queueEndpoint } from '../../src/local/queue-endpoint.ts';
 import { BATCH_SIZE, MAX_RETRIES } from '../../src/local/stream.ts';
 import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
+import { PAGES } from '../../src/pages/catalog.ts';
 import { httpEvent, socketEvent, streamEvent } from '../support/aws-events.ts';
 import { VERSIONS } from '../support/documents.ts';
 import { removeFolder, temporaryFolder } from '../support/folders.ts';
@@ -56,11 +60,18 @@ describe('the template', () => {
   test('gives each function a role of its own, and logs that expire', () => {
     const roles = propertiesOf('Lambda::Function').map(({ Role }) => Role['Fn::GetAtt'][0]);
 
-    expect(roles).toEqual(['ApiRole', 'SocketRole', 'PushRole', 'ProjectorRole']);
-    expect(ofType('IAM::Role')).toHaveLength(4);
-    expect(propertiesOf('Logs::LogGroup').map((group) => group.RetentionInDays)).toEqual([
-      30, 30, 30, 30,
+    expect(roles).toEqual([
+      'ApiRole',
+      'SocketRole',
+      'PushRole',
+      'ProjectorRole',
+      'WorkerRole',
+      'SweepRole',
     ]);
+    expect(ofType('IAM::Role')).toHaveLength(6);
+    expect(propertiesOf('Logs::LogGroup').map((group) => group.RetentionInDays)).toEqual(
+      Array(6).fill(30),
+    );
   });
 
   test('has on-demand tables with point-in-time recovery, which outlive the stack', () => {
@@ -95,11 +106,27 @@ describe('the template', () => {
     );
 
     expect(resources.LogTable.Properties.StreamSpecification.StreamViewType).toBe('KEYS_ONLY');
-    expect(propertiesOf('Lambda::EventSourceMapping')).toMatchObject([mapping, mapping]);
+    expect(
+      propertiesOf('Lambda::EventSourceMapping').filter((each) => each.StartingPosition),
+    ).toMatchObject([mapping, mapping]);
     expect(alarms.map((alarm) => alarm.Dimensions[0].Value.Ref)).toEqual([
       'PushLambdaFunction',
       'ProjectorLambdaFunction',
     ]);
+  });
+
+  test('sweeps each minute, and feeds the worker from a queue that outwaits it', () => {
+    const [mapping] = propertiesOf('Lambda::EventSourceMapping').filter(
+      (each) => !each.StartingPosition,
+    );
+
+    expect(propertiesOf('Events::Rule')).toMatchObject([
+      { ScheduleExpression: 'rate(1 minute)', State: 'ENABLED' },
+    ]);
+    expect(mapping.EventSourceArn).toEqual({ 'Fn::GetAtt': ['JobQueue', 'Arn'] });
+    expect(resources.JobQueue.Properties.VisibilityTimeout).toBeGreaterThan(
+      resources.WorkerLambdaFunction.Properties.Timeout,
+    );
   });
 });
 
@@ -109,17 +136,25 @@ describe('each bundle, unpacked far from any node_modules', () => {
     posted.push({ path: request.url, ...JSON.parse(await readBody(request, 1e6)) });
     response.end();
   });
+  const queued = [];
+  const queue = queueEndpoint(
+    async (bodies) => queued.push(...bodies),
+    new Background(handlers.logger),
+  );
   let values;
+  let queueEndpointUrl;
 
   beforeAll(async () => {
+    queueEndpointUrl = `http://${LOOPBACK}:${await listen(queue, LOOPBACK, 0)}`;
     values = {
+      CREW_QUEUE_URL: `${queueEndpointUrl}/jobs`,
       CREW_LOG_TABLE: LOG_TABLE,
       CREW_STATE_TABLE: STATE_TABLE,
       CREW_SOCKET_URL: 'wss://socket.example/trial',
       CREW_CONNECTIONS_URL: `http://${LOOPBACK}:${await listen(connections, LOOPBACK, 0)}/trial`,
     };
   });
-  afterAll(() => close(connections));
+  afterAll(() => Promise.all([connections, queue].map(close)));
 
   /** Loads the handler that the template names, with only the variables that the template sets. */
   async function invoke(name, ...events) {
@@ -144,7 +179,11 @@ describe('each bundle, unpacked far from any node_modules', () => {
       for (const event of ${JSON.stringify(events)}) results.push(await handler(event));
       console.log(JSON.stringify(results));`;
 
-    const env = { ...loopbackAws(handlers.database), ...Object.fromEntries(variables) };
+    const env = {
+      ...loopbackAws(handlers.database),
+      AWS_ENDPOINT_URL_SQS: queueEndpointUrl,
+      ...Object.fromEntries(variables),
+    };
     const { stdout, stderr } = await new NodeProcess(
       ['--input-type=module', '-e', script],
       env,
@@ -168,6 +207,35 @@ describe('each bundle, unpacked far from any node_modules', () => {
     expect(where.data.subscriptionUrl).toBe(values.CREW_SOCKET_URL);
     expect(introspection.data.__schema.subscriptionType.name).toBe('Subscription');
     expect(refused.errors[0].extensions).toEqual({ code: 'UNAUTHENTICATED' });
+  });
+
+  test('api serves REST, the explorer and its files', async () => {
+    const get = (rawPath) => ({
+      ...httpEvent(undefined),
+      rawPath,
+      headers: { accept: 'text/html' },
+      requestContext: { domainName: 'api.example', http: { method: 'GET' } },
+    });
+
+    const results = await invoke(
+      'api',
+      ...['/v1/missions', '/graphql', `/assets/${PAGES.at(-1).files[0]}`].map(get),
+    );
+
+    expect(results.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200]);
+    expect(JSON.parse(results[0].body)).toHaveLength(50);
+  });
+
+  test('sweep queues a job that is due, and worker carries it out', async () => {
+    const crew = await handlers.crew(2);
+    await crew.act(0, 'setStandingOrders', { distressVote: 'NO' });
+    await crew.start();
+    await createJobs(handlers.resources('test')).schedule({ kind: 'SETTLE', gameId: crew.id }, 0);
+
+    await invoke('sweep', {});
+    await invoke('worker', { Records: queued.map((body) => ({ body })) });
+
+    expect((await crew.game()).attempt.crew[0].vote).toBe('NO');
   });
 
   test('socket subscribes, push sends the next entries, and projector keeps a snapshot', async () => {

@@ -8,19 +8,23 @@ import { ROOT } from '../support/folders.ts';
 import { useIssuer } from '../support/issuer.ts';
 import { Player } from '../support/player.ts';
 import { useService } from '../support/service.ts';
+import { addWebhook, deliveriesOf, order } from '../support/slow-crew.ts';
 import { until } from '../support/waiting.ts';
 
 // Neither osls nor cfn-lint notices a missing permission, or one too many.
 
 const issuer = useIssuer();
-const service = useService(() => ({ policy: issuer.policy({ CREW_OIDC_SCOPE: 'manage' }) }));
+const service = useService(() => ({
+  policy: issuer.policy({ CREW_OIDC_SCOPE: 'manage' }),
+  withoutProjector: false,
+}));
 const yamlOf = (file) => parse(readFileSync(join(ROOT, file), 'utf8'));
 const { functions } = yamlOf('serverless.yml');
 const roles = yamlOf('infra/roles.yml').Resources;
 
 /** What Lambda itself uses, to write logs and to read the stream. */
 const PLATFORM =
-  /^(logs:|sqs:SendMessage|dynamodb:(DescribeStream|GetRecords|GetShardIterator|ListStreams))/;
+  /^(logs:|sqs:(ReceiveMessage|DeleteMessage|GetQueueAttributes)|dynamodb:(DescribeStream|GetRecords|GetShardIterator|ListStreams))/;
 
 function grantsOf(name) {
   const statements = roles[functions[name].role].Properties.Policies.flatMap(
@@ -30,6 +34,7 @@ function grantsOf(name) {
   return statements.flatMap(({ Action, Resource, Condition }) => {
     const target = Resource['Fn::GetAtt']?.[0] ?? Resource['Fn::Sub']?.split('/').at(-2);
     const keys = Condition?.['ForAllValues:StringLike']['dynamodb:LeadingKeys'] ?? ['*'];
+    if (target === 'StreamFailureQueue') return [];
     const actions = [Action].flat().filter((action) => !PLATFORM.test(action));
     return actions.flatMap((action) => keys.map((key) => `${action} ${target} ${key}`));
   });
@@ -37,6 +42,7 @@ function grantsOf(name) {
 
 function needOf({ command, input }) {
   if (command.endsWith('Connection')) return 'execute-api:ManageConnections @connections *';
+  if (command === 'SendMessageBatch') return 'sqs:SendMessage JobQueue *';
   if (input.TableName === LOG_TABLE) return `dynamodb:${command} LogTable *`;
 
   const pk = (input.Key ?? input.Item)?.pk ?? input.ExpressionAttributeValues[':pk'];
@@ -60,6 +66,46 @@ async function exerciseAccounts(transport) {
   await guest.mutate('deleteAccount', { playerId: (await guest.me()).id });
 }
 
+async function exerciseTurns(transport) {
+  const crew = await Crew.form(transport, 3, { distressSignal: false });
+  const [host, owner] = crew.players;
+  const client = await owner.withToken('PLAY');
+  const [{ id: webhookId }] = [await addWebhook(owner), await addWebhook(client)];
+  await owner.mutate('revokeToken', { tokenId: client.tokenId });
+  await crew.act(0, 'setPace', { pace: { turnMinutes: 60, autoDeal: true } });
+  await crew.deal(['G9 …', 'G1 -G …', 'G2 …'], 'Y9');
+  await crew.move(0, 'PLAY_CARD G9');
+  await service.runtime.settled();
+  await owner.mutate('testWebhook', { webhookId });
+  await deliveriesOf(owner, { id: webhookId });
+
+  // Each function that pushes an inbox meets a socket that it has to close.
+  const causes = {
+    [transport === overNewSocket ? 'socket' : 'api']: () => crew.act(1, 'markSeen', { version: 1 }),
+    projector: () => crew.act(0, 'nudgePlayer', { seat: 1 }),
+    worker: () => owner.mutate('setAvailability', { holiday: null }),
+  };
+  for (const [name, cause] of Object.entries(causes)) {
+    const inbox = service.watch(owner, {}, { query: 'subscription { inboxUpdated { gameId } }' });
+    await until(() => inbox.updates.length > 0);
+    await service.runtime.settled();
+    const isPush = (call) => call.name === name && String(call.input.Data).includes('inboxUpdated');
+    service.sdk.intercept(isPush, () => Promise.reject(new Error('Broken.')));
+    await cause();
+    await until(() => inbox.connections > 1);
+    await inbox.client.dispose();
+  }
+
+  service.sources.advance(50 * 60);
+  await service.runtime.sweep();
+  await service.runtime.settled();
+  await order(crew, 1, { playForcedCards: true });
+  for (const seat of [0, 1, 2]) await crew.move(seat, 'CONCEDE');
+  await service.runtime.settled();
+  await host.mutate('leaveGame', { gameId: crew.id });
+  await service.runtime.settled();
+}
+
 /** Takes each function down every path on which it calls AWS. */
 async function exercise() {
   const crew = await service.crew(3);
@@ -71,6 +117,8 @@ async function exercise() {
   await new Player(overSocket).mutate('createGame', { players: 3 });
   await exerciseAccounts(service.transport);
   await exerciseAccounts(overNewSocket);
+  await exerciseTurns(service.transport);
+  await exerciseTurns(overNewSocket);
   await service.runtime.settled();
 
   const isPush = ({ name, command }) => name === 'push' && command === 'PostToConnection';
@@ -90,10 +138,10 @@ async function exercise() {
 test('each role grants the calls that its function makes, and no other', async () => {
   await exercise();
 
-  for (const name of Object.keys(functions)) {
-    const needs = service.sdk.calls.filter((call) => call.name === name).map(needOf);
-    expect([name, new Set(grantsOf(name))]).toEqual([name, new Set(needs)]);
-  }
+  const each = (list) =>
+    Object.keys(functions).map((name) => [name, [...new Set(list(name))].sort()]);
+  const needsOf = (name) => service.sdk.calls.filter((call) => call.name === name).map(needOf);
+  expect(each(grantsOf)).toEqual(each(needsOf));
 });
 
 test('no role may change or delete what is in the log', () => {

@@ -3,6 +3,7 @@ import { HEAD, LogTable } from '../../src/log/log-table.ts';
 import { collect } from '../../src/platform/dynamo.ts';
 import { sha256 } from '../../src/platform/hashing.ts';
 import { cards, fillHands, handSizes } from '../support/cards.ts';
+import { mutation } from '../support/documents.ts';
 import { useHandlers } from '../support/handlers.ts';
 import { Player, refusalOf } from '../support/player.ts';
 import { isLogRead } from '../support/sdk-spy.ts';
@@ -120,7 +121,10 @@ test('a warm move is one query and one put', async () => {
   await crew.start();
   handlers.sdk.reset();
 
-  await crew.move(0, 'HOLD');
+  // `seenVersion` is not in the log, and is the one field that costs a read of its own.
+  await crew.players[0].ask(mutation('makeMove').replace('seenVersion', ''), {
+    input: { gameId: crew.id, move: { type: 'HOLD' } },
+  });
 
   expect(handlers.sdk.calls.map(({ command, input }) => [command, input.TableName])).toEqual([
     ['Query', LOG_TABLE],

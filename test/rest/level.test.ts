@@ -150,6 +150,23 @@ test('every route gives what GraphQL gives, as the document describes it', async
   const { attempts } = await ok(host, `GET ${at}/attempts`);
   expect(attempts.map((attempt) => attempt.mission.number)).toEqual([5, 12, 23, 36, 1]);
   expect(await ok(host, `GET ${at}/attempts/2`)).toEqual(attempts[1]);
+  const [awaited] = (await ok(host, `PATCH ${at}/pace`, { turnMinutes: 60, onExpiry: 'make move' }))
+    .game.waitingFor;
+  const nudge = [players[(awaited + 1) % 5], `POST ${at}/nudges`, { seat: awaited }];
+  await ok(...nudge);
+  expect((await rest(...nudge)).headers.get('retry-after')).toBe('21600');
+  expect(await ok(host, `PATCH ${at}/orders`, { playForcedCards: true })).toEqual(
+    await ok(host, `GET ${at}/orders`),
+  );
+  await ok(host, `PUT ${at}/seen`, { version: 9 });
+  await ok(second, 'PATCH /v1/me/availability', { holiday: { until: '2030-01-02T00:00Z' } });
+  expect((await ok(host, 'GET /v1/me/games?first=1')).nodes).toEqual([await host.game(id)]);
+  const hook = `/v1/me/webhooks/${(await ok(host, 'POST /v1/me/webhooks', { url: 'https://hooks.example/' })).webhook.id}`;
+  const { id: sent } = await ok(host, `POST ${hook}/test`);
+  expect(await ok(host, `GET ${hook}/deliveries`)).toMatchObject([{ id: sent }]);
+  await ok(host, `DELETE ${hook}`);
+  expect(await ok(host, 'GET /v1/me/webhooks')).toEqual([]);
+
   expect(await ok(watcher, `POST ${at}/leave`)).toMatchObject({ gameId: id });
   expect((await ok(host, `POST ${at}/close`)).game.status).toBe('CLOSED');
 
@@ -162,7 +179,7 @@ test('every route gives what GraphQL gives, as the document describes it', async
   });
 
   await ok(host, 'PATCH /v1/me', { timeZone: 'Asia/Tokyo' });
-  expect(await ok(host, 'PATCH /v1/me', { name: 'Host' })).toEqual({
+  expect(await ok(host, 'PATCH /v1/me', { name: 'Host' })).toMatchObject({
     id: host.id,
     name: 'Host',
     timeZone: 'Asia/Tokyo',

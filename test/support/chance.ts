@@ -20,7 +20,7 @@ export function fixedSources(seed = 'test') {
     now: () => new Date(time),
     randomHex: (bytes) => sha256(`${seed}:${drawn++}`).slice(0, bytes * 2),
     advance(seconds) {
-      time += seconds * 1000;
+      time += Math.round(seconds * 1000);
     },
   };
 }

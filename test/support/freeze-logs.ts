@@ -6,8 +6,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededPicker } from './chance.ts';
 import { FROZEN_FOLDER, FROZEN_NAMES } from './frozen-logs.ts';
-import { Handlers } from './handlers.ts';
 import { Player } from './player.ts';
+import { World } from './world.ts';
 
 async function steps(crew, count) {
   const pick = seededPicker(count);
@@ -88,12 +88,32 @@ const SCENARIOS = {
     await steps(crew, 6);
     return crew;
   },
+
+  async 'format-1-orders-and-deadlines'(world) {
+    const crew = await world.crew(3);
+    await crew.act(0, 'setPace', {
+      pace: { turnMinutes: 60, onExpiry: 'MAKE_MOVE', autoDeal: true },
+    });
+    await crew.act(1, 'setStandingOrders', { playForcedCards: true, distressVote: 'NO' });
+    await crew.start();
+    await world.live(6 * 60);
+    for (const seat of [0, 1, 2]) await crew.move(seat, 'CONCEDE');
+    await world.drain();
+
+    await crew.move(0, 'VOTE_DISTRESS NO');
+    await crew.act(0, 'nudgePlayer', { seat: 2 });
+    await crew.act(0, 'setPace', { pace: { onExpiry: 'OPEN_SEAT', autoDeal: false } });
+    await world.live(60);
+    await crew.players[2].mutate('joinGame', { inviteCode: (await crew.game()).inviteCode });
+    await world.drain();
+    return crew;
+  },
 };
 
 for (const [name, play] of Object.entries(SCENARIOS)) {
   if (FROZEN_NAMES.includes(name)) continue;
 
-  const handlers = await new Handlers().start(name);
+  const handlers = await new World().start(name);
   const crew = await play(handlers);
   const frozen = {
     gameId: crew.id,

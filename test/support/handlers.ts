@@ -2,16 +2,20 @@ import { apiHandler } from '../../src/lambda/handlers/api-handler.ts';
 import { projectorHandler } from '../../src/lambda/handlers/projector-handler.ts';
 import { pushHandler } from '../../src/lambda/handlers/push-handler.ts';
 import { socketHandler } from '../../src/lambda/handlers/socket-handler.ts';
+import { sweepHandler } from '../../src/lambda/handlers/sweep-handler.ts';
+import { workerHandler } from '../../src/lambda/handlers/worker-handler.ts';
 import { parsePolicy } from '../../src/lambda/policy.ts';
 import { openDatabase } from '../../src/local/database.ts';
 import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
 import { SocketGone } from '../../src/push/sockets.ts';
+import { Outbound } from '../../src/turns/notices/outbound.ts';
 import { httpEvent, socketEvent, streamEvent } from './aws-events.ts';
 import { fixedSources } from './chance.ts';
 import { Crew } from './crew.ts';
 import { VERSIONS } from './documents.ts';
 import { removeFolder, temporaryFolder } from './folders.ts';
 import { recordingLogger } from './logger.ts';
+import { FakeNetwork } from './network.ts';
 import { Player } from './player.ts';
 import { SdkSpy } from './sdk-spy.ts';
 import { Tables } from './tables.ts';
@@ -60,6 +64,9 @@ class FakeSocket {
 export class Handlers {
   logger = recordingLogger();
   sdk = new SdkSpy();
+  network = new FakeNetwork();
+  /** What has been sent to the worker's queue, and not yet run. */
+  queued = [];
   private open = new Map();
 
   private sockets = {
@@ -84,8 +91,15 @@ export class Handlers {
     this.anybody = new Player(this.transport);
     this.socket = socketHandler(this.resources('socket'), this.sockets, () => 'wss://socket');
     this.pusher = pushHandler(this.resources('push'), this.sockets);
-    this.projector = projectorHandler(this.resources('projector'));
+    this.startBackground();
     return this;
+  }
+
+  /** New instances of the functions that no client calls, with nothing cached. */
+  startBackground() {
+    this.projector = projectorHandler(this.resources('projector'), this.sockets);
+    this.worker = workerHandler(this.resources('worker'), this.sockets);
+    this.sweep = sweepHandler(this.resources('sweep'));
   }
 
   resources(name) {
@@ -96,6 +110,8 @@ export class Handlers {
       dynamo,
       logTable: LOG_TABLE,
       stateTable: STATE_TABLE,
+      queue: { send: async (timers) => this.queued.push(...timers) },
+      outbound: new Outbound(this.network, false),
       policy,
       sources,
       logger,

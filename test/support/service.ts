@@ -3,16 +3,18 @@ import { fixedSources } from './chance.ts';
 import { Crew } from './crew.ts';
 import { removeFolder, temporaryFolder } from './folders.ts';
 import { recordingLogger } from './logger.ts';
+import { FakeNetwork } from './network.ts';
 import { Player, overHttp } from './player.ts';
 import { SdkSpy } from './sdk-spy.ts';
 import { Tables } from './tables.ts';
 import { Watcher } from './watcher.ts';
 
-/** The local runtime on ports of its own, with a fixed clock and fixed chance. */
+/** The local runtime on ports of its own, with a fixed clock and fixed chance. The projector is opt-in. */
 class Service {
   sources = fixedSources();
   logger = recordingLogger();
   sdk = new SdkSpy();
+  network = new FakeNetwork();
   private watchers = [];
 
   async start(options = {}) {
@@ -24,6 +26,8 @@ class Service {
       sources: this.sources,
       logger: this.logger,
       onClient: this.sdk.watch,
+      network: this.network,
+      withoutProjector: true,
       ...options,
     });
     this.url = this.runtime.url;

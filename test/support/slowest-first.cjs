@@ -1,6 +1,15 @@
 const { default: Sequencer } = require('@jest/test-sequencer');
 
-const SLOWEST = ['campaign', 'hidden-cards', 'commands', 'snapshots', 'bad-network', 'properties'];
+const SLOWEST = [
+  'campaign',
+  'hidden-cards',
+  'commands',
+  'snapshots',
+  'faults',
+  'inbox',
+  'bad-network',
+  'properties',
+];
 
 /** With no earlier run to go by, jest starts with the longest files, and one core idles at the end. */
 module.exports = class extends Sequencer {

@@ -26,7 +26,7 @@ export class Watcher {
     this.unsubscribe = this.client.subscribe(
       { query, variables },
       {
-        next: ({ data }) => this.updates.push(data.gameUpdated),
+        next: ({ data }) => this.updates.push(data.gameUpdated ?? data.inboxUpdated),
         error: (errors) => this.errors.push(...[errors].flat()),
         complete: () => undefined,
       },

@@ -1,7 +1,7 @@
 import { type Attempt, handOf, openTrick } from '../attempt.ts';
-import { cardName, suitName, suitOf } from '../cards.ts';
-import { hintFor, isDisrupted } from '../communication.ts';
-import { type Refusal, refusal } from '../refusal.ts';
+import { type Card, cardName, suitName, suitOf } from '../cards.ts';
+import { type Hint, hintFor, isDisrupted } from '../communication.ts';
+import { type Refusal, isRefusal, refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
 import { checkNoRocket, checkUsable } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
@@ -19,23 +19,29 @@ export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
   },
 
   judge(attempt, seat, { card }) {
-    const refused =
+    const shown =
       checkRightToCommunicate(attempt, seat) ??
       checkWindow(attempt) ??
-      checkUsable(attempt, seat, card) ??
-      checkNoRocket(card, 'communicated');
-    if (refused) return refused;
+      judgeShown(attempt, seat, card);
+    if (isRefusal(shown)) return shown;
 
-    const hint = hintFor(handOf(attempt, seat), card);
-    if (hint === null) {
-      return refusal(
-        'NOT_HIGHEST_LOWEST_OR_ONLY',
-        `Your highest, lowest or only ${suitName(suitOf(card))} card is not ${cardName(card)}.`,
-      );
-    }
-    return [{ type: 'CardCommunicated', seat, card, hint, deadZone: attempt.mission.deadZone }];
+    const { deadZone } = attempt.mission;
+    return [{ type: 'CardCommunicated', seat, card, hint: shown.hint, deadZone }];
   },
 };
+
+/** What the card would say, whether or not now is a time to show it. */
+export function judgeShown(attempt: Attempt, seat: Seat, card: Card): { hint: Hint } | Refusal {
+  const refused = checkUsable(attempt, seat, card) ?? checkNoRocket(card, 'communicated');
+  if (refused) return refused;
+
+  const hint = hintFor(handOf(attempt, seat), card);
+  if (hint !== null) return { hint };
+  return refusal(
+    'NOT_HIGHEST_LOWEST_OR_ONLY',
+    `Your highest, lowest or only ${suitName(suitOf(card))} card is not ${cardName(card)}.`,
+  );
+}
 
 export function checkRightToCommunicate(attempt: Attempt, seat: Seat): Refusal | null {
   if (attempt.roles[seat] === 'SILENT') {

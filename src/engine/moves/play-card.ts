@@ -41,7 +41,7 @@ function checkNotHeld(attempt: Attempt): Refusal | null {
   );
 }
 
-function checkFollowsSuit(attempt: Attempt, seat: Seat, card: Card): Refusal | null {
+export function checkFollowsSuit(attempt: Attempt, seat: Seat, card: Card): Refusal | null {
   const suit = ledSuit(openTrick(attempt));
   if (suit === null || suitOf(card) === suit) return null;
   if (attempt.setup.rules.rocketsAnyTime && isRocket(card)) return null;

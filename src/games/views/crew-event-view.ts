@@ -1,5 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { counted, listed } from '../../engine/wording.ts';
+import type { Expiry, Pace } from '../pace.ts';
 import type { CrewEvent, DepartureCause } from '../records.ts';
 
 export type CrewEventView = Readonly<
@@ -17,6 +19,10 @@ export type CrewEventView = Readonly<
     | { type: 'GameClosed' }
     | { type: 'SeedCommitted'; commitment: string }
     | { type: 'EntropyContributed'; seat: Seat; commitment: string; entropy: string }
+    | { type: 'PaceChanged'; pace: Pace }
+    | { type: 'Nudged'; seat: Seat; toSeat: Seat }
+    | { type: 'TurnReminded'; seat: Seat }
+    | { type: 'DeadlinePassed'; seat: Seat; action: Expiry }
   )
 >;
 
@@ -24,6 +30,13 @@ const DEPARTURES: Record<DepartureCause, string> = {
   LEFT: 'left',
   REMOVED_BY_HOST: 'was removed by the host',
   REMOVED_BY_VOTE: 'was removed by all the others',
+  TIMED_OUT: 'gave up the seat by missing the deadline',
+};
+
+const EXPIRIES: Record<Expiry, string> = {
+  REMIND: 'a player is reminded again',
+  OPEN_SEAT: "a player's seat is opened",
+  MAKE_MOVE: 'a move is made for a player',
 };
 
 type Views = {
@@ -88,7 +101,36 @@ const VIEWS: Views = {
     entropy: value,
     summary: `Seat ${seat} mixed randomness into the next shuffle.`,
   }),
+  PaceChanged: ({ type, pace }) => ({ type, pace, summary: describePace(pace) }),
+  Nudged: ({ type, seat, toSeat }) => ({
+    type,
+    seat,
+    toSeat,
+    summary: `Seat ${seat} nudged seat ${toSeat}.`,
+  }),
+  TurnReminded: ({ type, seat }) => ({
+    type,
+    seat,
+    summary: `Seat ${seat} was reminded that the deadline is near.`,
+  }),
+  DeadlinePassed: ({ type, seat, action }) => ({
+    type,
+    seat,
+    action,
+    summary: `Seat ${seat} missed the deadline.`,
+  }),
 };
+
+function describePace({ turnMinutes, onExpiry, allowsForcedPlay, autoDeal }: Pace): string {
+  const terms = [
+    turnMinutes === null
+      ? 'turns have no deadline'
+      : `after ${counted(turnMinutes, 'minute')} ${EXPIRIES[onExpiry]}`,
+    `forced cards ${allowsForcedPlay ? 'may be played by order' : 'must be played by hand'}`,
+    autoDeal ? 'the next attempt is dealt by itself' : 'a player deals',
+  ];
+  return `The pace was set: ${listed(terms)}.`;
+}
 
 export function isCrewEvent(event: { readonly type: string }): event is CrewEvent {
   return event.type in VIEWS;

@@ -2,6 +2,7 @@ import type { Seat } from '../../engine/seats.ts';
 import type { Viewer } from '../../engine/views/attempt-view.ts';
 import { summarize } from '../../engine/views/event-summary.ts';
 import { type EventView, viewEvent } from '../../engine/views/event-view.ts';
+import type { Origin } from '../../log/entry.ts';
 import type { GameEntry } from '../model.ts';
 import type { GameEvent } from '../records.ts';
 import { type CrewEventView, isCrewEvent, viewCrewEvent } from './crew-event-view.ts';
@@ -15,6 +16,7 @@ export interface EntryView {
   readonly version: number;
   readonly at: string;
   readonly seat: Seat | null;
+  readonly origin: Origin;
   readonly hash: string;
   readonly events: readonly GameEventView[];
 }
@@ -24,6 +26,7 @@ export function viewEntry(entry: GameEntry, viewer: Viewer): EntryView {
     version: entry.version,
     at: entry.at,
     seat: entry.command.seat,
+    origin: entry.origin,
     hash: entry.hash,
     events: entry.events.map((event) => viewGameEvent(event, viewer)),
   };

@@ -10,7 +10,9 @@ import type { Access } from '../access.ts';
 import { type Game, freeSeats } from '../game.ts';
 import { codeOf } from '../ids.ts';
 import type { GamePosition } from '../model.ts';
+import type { Pace } from '../pace.ts';
 import type { EntryView } from './entry-view.ts';
+import { type WaitingView, viewWaiting } from './waiting-view.ts';
 
 export interface SeatView {
   readonly index: Seat;
@@ -45,6 +47,9 @@ export interface GameView extends TableView {
   readonly attempt: GameAttemptView | null;
   readonly attemptEnds: readonly number[];
   readonly legalMoves: readonly LabelledMove[];
+  readonly pace: Pace;
+  readonly waiting: WaitingView | null;
+  readonly viewerId: string;
 }
 
 export interface UpdateView {
@@ -56,7 +61,7 @@ export interface UpdateView {
 /** A PAST view, like a spectator's, offers nothing to act on: no moves and no codes. */
 export function viewGame(
   { gameId, version, state: game }: GamePosition,
-  { head, seat, mayInvite }: Access,
+  { head, seat, mayInvite, playerId }: Access,
   tense: 'LIVE' | 'PAST',
 ): GameView {
   const mayAct = tense === 'LIVE' && seat !== null;
@@ -83,6 +88,9 @@ export function viewGame(
     attempt: table.attempt && withVersions(game, table.attempt),
     attemptEnds: game.attemptEnds,
     legalMoves: mayAct ? legalMoves(game.table, seat) : [],
+    pace: game.pace,
+    waiting: viewWaiting(game, seat, tense),
+    viewerId: playerId,
   };
 }
 

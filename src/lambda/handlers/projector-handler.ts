@@ -1,8 +1,10 @@
+import type { Sockets } from '../../push/sockets.ts';
+import { followLog } from '../../turns/follow-log.ts';
 import type { Resources } from '../resources.ts';
-import { createGames } from '../services.ts';
+import { createServices } from '../services.ts';
 import { type StreamHandler, streamHandler } from './stream-handler.ts';
 
-export function projectorHandler(resources: Resources): StreamHandler {
-  const { log } = createGames(resources);
-  return streamHandler(resources.logger, (change) => log.keepSnapshots(change));
+export function projectorHandler(resources: Resources, sockets: Sockets): StreamHandler {
+  const { turns } = createServices(resources, sockets);
+  return streamHandler(resources.logger, (change) => followLog(turns, change));
 }

@@ -1,0 +1,65 @@
+import type { Seat } from '../engine/seats.ts';
+import { ApiError, RateLimited, badInput } from '../platform/api-error.ts';
+import { canonicalJson } from '../platform/hashing.ts';
+import { DAY, HOUR, iso } from '../platform/time.ts';
+import type { Caller } from '../players/caller.ts';
+import { checkHost } from './access.ts';
+import type { Games } from './model.ts';
+import { type PaceChanges, changedPace } from './pace.ts';
+import { type GameRequest, submitSeated } from './submit.ts';
+import type { UpdateView } from './views/game-view.ts';
+import { turnOf } from './waiting.ts';
+
+/** Otherwise a host who vanishes along with another player would leave the game stuck. */
+export const HOST_ABSENCE = 7 * DAY;
+
+export const NUDGE_INTERVAL = 6 * HOUR;
+
+export async function setPace(
+  games: Games,
+  caller: Caller,
+  request: GameRequest & { readonly pace: PaceChanges },
+): Promise<UpdateView> {
+  const asked = { type: 'SetPace', changes: { ...request.pace } };
+
+  return submitSeated(games, caller, request, asked, (access) => {
+    const game = access.head.state;
+    const openToAll = game.waiting.hostActedAt + HOST_ABSENCE;
+    if (games.sources.now().getTime() < openToAll) {
+      checkHost(access, `set the pace, unless they do nothing until ${iso(openToAll)}`);
+    }
+
+    const pace = changedPace(game.pace, request.pace);
+    if (canonicalJson(pace) === canonicalJson(game.pace)) return null;
+    return {
+      command: { type: 'SetPace', seat: access.seat, pace },
+      events: [{ type: 'PaceChanged', pace }],
+    };
+  });
+}
+
+export async function nudgePlayer(
+  games: Games,
+  caller: Caller,
+  request: GameRequest & { readonly seat: Seat },
+): Promise<UpdateView> {
+  const toSeat = request.seat;
+  const asked = { type: 'Nudge', toSeat } as const;
+
+  return submitSeated(games, caller, request, asked, ({ head, seat }) => {
+    const game = head.state;
+    if (toSeat === seat) throw badInput('seat is your own. Nudge another.');
+    if (!turnOf(game, toSeat) || !game.seats[toSeat]) {
+      const message = `The game does not wait for a player in seat ${toSeat}.`;
+      throw new ApiError('WRONG_STATE', message, 'NOT_WAITED_FOR');
+    }
+
+    const allowedAt = (game.waiting.nudgedAt[toSeat] ?? -Infinity) + NUDGE_INTERVAL;
+    const seconds = Math.ceil((allowedAt - games.sources.now().getTime()) / 1000);
+    if (seconds > 0) {
+      const message = `Seat ${toSeat} has been nudged, and can be again at ${iso(allowedAt)}.`;
+      throw new RateLimited(message, 'NUDGED_RECENTLY', seconds);
+    }
+    return { command: { ...asked, seat }, events: [{ type: 'Nudged', seat, toSeat }] };
+  });
+}

@@ -1,0 +1,69 @@
+import { prompt } from '../../engine/phases/phases.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { Viewer } from '../../engine/views/attempt-view.ts';
+import { seatNames } from '../../engine/wording.ts';
+import { iso } from '../../platform/time.ts';
+import { type Game, freeSeats } from '../game.ts';
+import { type Turn, type WaitKind, isPaused } from '../waiting.ts';
+
+/** What a deadline is worked out from, together with the player's quiet hours and holidays. */
+export interface TurnClock extends Pick<Turn, 'clockFrom' | 'remindedAt'> {
+  readonly playerId: string;
+  readonly turnMinutes: number;
+}
+
+export interface TurnView {
+  readonly seat: Seat;
+  readonly since: string;
+  readonly clock: TurnClock | null;
+}
+
+export interface WaitingView {
+  readonly kind: WaitKind;
+  readonly summary: string;
+  readonly since: string;
+  readonly turns: readonly TurnView[];
+  /** The viewer's own turn if they have one, and else all. */
+  readonly pressing: readonly TurnView[];
+  readonly paused: boolean;
+}
+
+export function viewWaiting(
+  game: Game,
+  viewer: Viewer,
+  tense: 'LIVE' | 'PAST',
+): WaitingView | null {
+  const { kind, since } = game.waiting;
+  if (kind === null) return null;
+
+  const turns = game.waiting.turns.map((turn) => ({
+    seat: turn.seat,
+    since: iso(turn.since),
+    clock: tense === 'LIVE' ? clockOf(game, turn) : null,
+  }));
+  const own = turns.find((turn) => turn.seat === viewer);
+
+  return {
+    kind,
+    summary: summaryOf(game, viewer),
+    since: own?.since ?? iso(since),
+    turns,
+    pressing: own ? [own] : turns,
+    paused: isPaused(game),
+  };
+}
+
+/** Null if no clock runs: without deadlines, for a free seat, and in a game that has stopped. */
+export function clockOf(game: Game, { seat, clockFrom, remindedAt }: Turn): TurnClock | null {
+  const playerId = game.seats[seat];
+  const { turnMinutes } = game.pace;
+  if (!playerId || turnMinutes === null || isPaused(game)) return null;
+  return { playerId, turnMinutes, clockFrom, remindedAt };
+}
+
+function summaryOf(game: Game, viewer: Viewer): string {
+  const { waiting, table } = game;
+  if (waiting.kind === 'MOVE' && table.attempt) return prompt(table.attempt, viewer);
+  if (waiting.kind === 'DEAL') return 'Waiting for any player to deal.';
+  return `Waiting for ${seatNames(freeSeats(game))} to be taken.`;
+}

@@ -1,0 +1,119 @@
+import { beginsStep } from '../engine/events.ts';
+import { waitingFor } from '../engine/phases/phases.ts';
+import type { Seat } from '../engine/seats.ts';
+import { runningAttempt } from '../engine/table.ts';
+import type { Game } from './game.ts';
+import type { GameEntry } from './model.ts';
+
+/** After so many deadlines with nobody doing anything, a game stops by itself. */
+export const MOST_EXPIRIES_IN_A_ROW = 10;
+
+/** Moves that a seat can make and still owe the one that it is waited for. */
+const ASIDES: readonly string[] = ['COMMUNICATE', 'HOLD', 'CONCEDE'];
+
+export type WaitKind = 'MOVE' | 'DEAL' | 'PLAYERS';
+
+/** One seat's being waited for. */
+export interface Turn {
+  readonly seat: Seat;
+  /** Of the entry that began it, which tells it from the seat's other turns. */
+  readonly version: number;
+  readonly since: number;
+  /** True if it follows at once on the player's own move. */
+  readonly followsOwnMove: boolean;
+  /** Later than `since` if the clock has been started again. */
+  readonly clockFrom: number;
+  readonly remindedAt: number | null;
+}
+
+/** For what and for whom a game waits, and since when. All of it follows from the log. */
+export interface Waiting {
+  /** Null once the game is closed. */
+  readonly kind: WaitKind | null;
+  readonly since: number;
+  readonly turns: readonly Turn[];
+  readonly expiriesInARow: number;
+  readonly hostActedAt: number;
+  /** By the seat that was nudged. */
+  readonly nudgedAt: Readonly<Record<Seat, number>>;
+}
+
+export const NOT_WAITING: Waiting = {
+  kind: null,
+  since: 0,
+  turns: [],
+  expiriesInARow: 0,
+  hostActedAt: 0,
+  nudgedAt: {},
+};
+
+export function isPaused({ waiting }: Game): boolean {
+  return waiting.expiriesInARow >= MOST_EXPIRIES_IN_A_ROW;
+}
+
+export function turnOf({ waiting }: Game, seat: Seat | null): Turn | undefined {
+  return waiting.turns.find((turn) => turn.seat === seat);
+}
+
+/** `game` has the entry's events applied, and still has the waiting from before them. */
+export function waitingAfter(before: Game, game: Game, entry: GameEntry): Waiting {
+  const at = Date.parse(entry.at);
+  const { waiting } = game;
+  const attempt = runningAttempt(game.table);
+
+  const kind = kindOf(game);
+  const turns = (attempt ? waitingFor(attempt) : []).map((seat) =>
+    turnAfter(before, game, entry, seat),
+  );
+  const idleSince = kind === waiting.kind ? waiting.since : at;
+
+  const isAttended = showsPresence(entry);
+  const hostActs = game.host !== before.host || (isAttended && entry.command.seat === game.host);
+  const expiries = entry.events.filter(({ type }) => type === 'DeadlinePassed').length;
+  const nudge = entry.events.find((event) => event.type === 'Nudged');
+
+  return {
+    kind,
+    since: turns.length > 0 ? Math.min(...turns.map((turn) => turn.since)) : idleSince,
+    turns,
+    expiriesInARow: isAttended ? 0 : waiting.expiriesInARow + expiries,
+    hostActedAt: hostActs ? at : waiting.hostActedAt,
+    nudgedAt: nudge ? { ...waiting.nudgedAt, [nudge.toSeat]: at } : waiting.nudgedAt,
+  };
+}
+
+function kindOf(game: Game): WaitKind | null {
+  if (game.isClosed) return null;
+  if (runningAttempt(game.table)) return 'MOVE';
+  return game.seats.includes(null) ? 'PLAYERS' : 'DEAL';
+}
+
+function turnAfter(before: Game, game: Game, entry: GameEntry, seat: Seat): Turn {
+  const { command, events, version } = entry;
+  const at = Date.parse(entry.at);
+  const turn = turnOf(before, seat);
+
+  const hasMoved =
+    command.type === 'MakeMove' && command.seat === seat && !ASIDES.includes(command.move.type);
+  if (!turn || hasMoved || events.some(beginsStep) || before.seats[seat] !== game.seats[seat]) {
+    const followsOwnMove = hasMoved && entry.origin === 'PLAYER';
+    return { seat, version, since: at, followsOwnMove, clockFrom: at, remindedAt: null };
+  }
+
+  const befalls = (type: 'TurnReminded' | 'DeadlinePassed'): boolean =>
+    events.some((event) => event.type === type && event.seat === seat);
+  // A new deadline never counts time that passed under another, or while the game stood still.
+  const startsAnew =
+    befalls('DeadlinePassed') ||
+    game.pace.turnMinutes !== before.pace.turnMinutes ||
+    game.pace.onExpiry !== before.pace.onExpiry ||
+    isPaused(before);
+
+  if (startsAnew) return { ...turn, clockFrom: at, remindedAt: null };
+  return befalls('TurnReminded') ? { ...turn, remindedAt: at } : turn;
+}
+
+/** Clients give entropy by themselves, and a spectator's coming and going moves no game on. */
+function showsPresence({ origin, command }: GameEntry): boolean {
+  return origin === 'PLAYER' && command.seat !== null && command.type !== 'ContributeEntropy';
+}

@@ -1,0 +1,4 @@
+import { awsResources } from './environment.ts';
+import { sweepHandler } from './handlers/sweep-handler.ts';
+
+export const handler = sweepHandler(awsResources());

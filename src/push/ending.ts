@@ -1,0 +1,41 @@
+import { ApiError } from '../platform/api-error.ts';
+import { errorMessage } from './messages.ts';
+import type { PushServices } from './push-services.ts';
+import type { Subscriber } from './subscribers.ts';
+
+/** Ends the subscription with an error if trying again could not help. False if it has done so. */
+export async function deliverOrEnd(
+  { subscribers, operations, sockets }: PushServices,
+  subscriber: Subscriber,
+  deliver: () => Promise<void>,
+): Promise<boolean> {
+  try {
+    await deliver();
+    return true;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code === 'UNAVAILABLE') throw error;
+
+    const message = errorMessage(subscriber.operationId, operations.present(error));
+    await sockets.post(subscriber.connectionId, message);
+    await subscribers.remove(subscriber);
+    return false;
+  }
+}
+
+/** Closes a socket, so that its client subscribes anew. False if even that failed. */
+export async function hangUp(services: PushServices, subscriber: Subscriber): Promise<boolean> {
+  try {
+    await services.sockets.hangUp(subscriber.connectionId);
+  } catch (error) {
+    services.logger.error('A socket could not be closed.', error);
+    return false;
+  }
+  await drop(services, subscriber);
+  return true;
+}
+
+/** For a socket that has closed. */
+export async function drop(services: PushServices, subscriber: Subscriber): Promise<void> {
+  await services.subscribers.remove(subscriber);
+  await services.connections.forget(subscriber.connectionId);
+}

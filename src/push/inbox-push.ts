@@ -1,0 +1,33 @@
+import { deliverInboxUpdate } from './delivery.ts';
+import { deliverOrEnd, drop, hangUp } from './ending.ts';
+import { isExpired } from './expiry.ts';
+import type { PushServices } from './push-services.ts';
+import { SocketGone } from './sockets.ts';
+import type { Subscriber } from './subscribers.ts';
+
+/** There is no cursor: a socket that misses a change is closed, and its client reads the inbox anew. */
+export async function pushInboxChange(
+  services: PushServices,
+  playerId: string,
+  gameId: string,
+): Promise<void> {
+  const { subscribers } = await services.subscribers.of(playerId);
+  await Promise.all(subscribers.map((subscriber) => serve(services, subscriber, gameId)));
+}
+
+async function serve(
+  services: PushServices,
+  subscriber: Subscriber,
+  gameId: string,
+): Promise<void> {
+  try {
+    if (isExpired(subscriber, services.games.sources)) throw new SocketGone();
+    await deliverOrEnd(services, subscriber, () =>
+      deliverInboxUpdate(services, subscriber, { gameId }),
+    );
+  } catch (error) {
+    if (error instanceof SocketGone) return drop(services, subscriber);
+    services.logger.error('A push failed.', error, { gameId });
+    await hangUp(services, subscriber);
+  }
+}

@@ -1,0 +1,26 @@
+import { turnAwayDeleted } from '../games/entering.ts';
+import type { Change } from '../log/event-log.ts';
+import { updateInboxes, updateLeavers } from './inbox/projection.ts';
+import { announce } from './notices/announce.ts';
+import { settle } from './settle.ts';
+import type { Turns } from './turns.ts';
+
+/** All that follows from new entries. Changes may come twice or in any order, with the same result. */
+export async function followLog(turns: Turns, change: Change): Promise<void> {
+  const { gameId, from, through } = change;
+  const { log } = turns.games;
+
+  const entries = await log.reader.entries(gameId, from - 1, through);
+  await log.keepSnapshots(change, entries);
+  await turnAwayDeleted(turns.games, entries);
+
+  // Orders go first, so that nobody is told of a turn that is played for them.
+  const settled = await settle(turns, gameId);
+  if (!settled) return;
+  const { head, nextAt } = settled;
+
+  if (nextAt !== null) await turns.jobs.schedule({ kind: 'SETTLE', gameId }, nextAt);
+  await announce(turns, head, entries);
+  await updateLeavers(turns, head, entries);
+  await updateInboxes(turns, head);
+}

@@ -1,0 +1,144 @@
+import { type Reader, admit, parseGameId } from '../../games/access.ts';
+import { type Membership, type Place, STANDINGS } from '../../games/memberships.ts';
+import type { GamePosition } from '../../games/model.ts';
+import { checkPageSize, checkVersion } from '../../games/reading.ts';
+import { type GameView, viewGame } from '../../games/views/game-view.ts';
+import { LogFault } from '../../log/entry.ts';
+import { badInput } from '../../platform/api-error.ts';
+import { sortable } from '../../platform/state-table.ts';
+import { withoutBlanks } from '../../platform/text.ts';
+import type { Caller } from '../../players/caller.ts';
+import type { Turns } from '../turns.ts';
+import { placeOf } from './projection.ts';
+
+/** Each game of a page is read from its log. */
+const MAX_INBOX_PAGE = 50;
+
+const POSITION = /^\d#\d{15}#g_[0-9a-f]{24}$/;
+
+export interface InboxRequest {
+  readonly waitingForMe?: boolean | null;
+  readonly first?: number | null;
+  readonly after?: string | null;
+}
+
+export interface InboxPage {
+  readonly totalCount: number;
+  readonly nodes: readonly GameView[];
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+}
+
+/** What a subscription to the inbox is sent. Its first message names no game. */
+export interface InboxUpdate {
+  readonly gameId: string | null;
+}
+
+interface Listed {
+  readonly gameId: string;
+  /** Text order is the order of the inbox. */
+  readonly position: string;
+}
+
+/** The rows give the order. They lag by a moment, so the log has the last word on each game shown. */
+export async function readInbox(
+  turns: Turns,
+  reader: Reader,
+  request: InboxRequest,
+): Promise<InboxPage> {
+  const first = Math.min(request.first ?? 20, MAX_INBOX_PAGE);
+  checkPageSize(first);
+  const after = request.after == null ? '' : parseCursor(request.after);
+  const isWanted = (place: Place | null): place is Place =>
+    place !== null &&
+    place.standing !== 'WATCHED' &&
+    (request.waitingForMe == null || request.waitingForMe === (place.standing === 'WAITS_FOR_ME'));
+
+  const listed = (await placedGames(turns, reader.playerId))
+    .flatMap(({ gameId, place }) =>
+      isWanted(place) ? [{ gameId, position: positionOf(gameId, place) }] : [],
+    )
+    .sort((a, b) => (a.position < b.position ? -1 : 1));
+
+  const ahead = listed.filter(({ position }) => position > after);
+  const nodes: GameView[] = [];
+  const read: Listed[] = [];
+  while (nodes.length < first && ahead.length > 0) {
+    const batch = ahead.splice(0, first - nodes.length);
+    read.push(...batch);
+
+    for (const head of await Promise.all(batch.map(({ gameId }) => headOf(turns, gameId)))) {
+      if (!head || !isWanted(placeOf(head.state, reader.playerId))) continue;
+      nodes.push(viewGame(head, admit(head, reader), 'LIVE'));
+    }
+  }
+
+  const last = read.at(-1)?.position;
+  return {
+    totalCount: listed.length - (read.length - nodes.length),
+    nodes,
+    pageInfo: {
+      hasNextPage: ahead.length > 0,
+      endCursor: last === undefined ? null : Buffer.from(last).toString('base64url'),
+    },
+  };
+}
+
+/** It only ever rises, so that a device which lags does not undo what another has seen. */
+export async function markSeen(
+  { games, inboxChanged }: Turns,
+  caller: Caller,
+  { gameId, version }: { readonly gameId: string; readonly version: number },
+): Promise<{ gameId: string; seenVersion: number }> {
+  const { head, playerId } = admit(await games.log.reader.head(parseGameId(gameId)), caller);
+  checkVersion('version', version, 1, head.version);
+
+  if (await games.memberships.markSeen(playerId, gameId, version)) {
+    await inboxChanged(playerId, gameId);
+  }
+  return { gameId, seenVersion: await games.memberships.seenVersion(playerId, gameId) };
+}
+
+/** Null if the caller has no seat in it. */
+export async function inboxGame(
+  turns: Turns,
+  reader: Reader,
+  gameId: string,
+): Promise<GameView | null> {
+  const head = await headOf(turns, gameId);
+  if (!head?.state.seats.includes(reader.playerId)) return null;
+  return viewGame(head, admit(head, reader), 'LIVE');
+}
+
+/** A game that has only just been entered is placed from its log. */
+async function placedGames(turns: Turns, playerId: string): Promise<Membership[]> {
+  const memberships = await turns.games.memberships.of(playerId);
+
+  return Promise.all(
+    memberships.map(async ({ gameId, place }) => {
+      if (place) return { gameId, place };
+      const head = await headOf(turns, gameId);
+      return { gameId, place: head && placeOf(head.state, playerId) };
+    }),
+  );
+}
+
+/** One damaged log must not hide all the player's other games. */
+async function headOf({ games, logger }: Turns, gameId: string): Promise<GamePosition | null> {
+  try {
+    return await games.log.reader.head(gameId);
+  } catch (error) {
+    if (!(error instanceof LogFault)) throw error;
+    logger.error('A game was left out of an inbox.', error, { gameId });
+    return null;
+  }
+}
+
+function positionOf(gameId: string, { standing, waitingSince }: Place): string {
+  return `${STANDINGS.indexOf(standing)}#${sortable(waitingSince)}#${gameId}`;
+}
+
+function parseCursor(cursor: string): string {
+  const position = Buffer.from(withoutBlanks(cursor), 'base64url').toString();
+  if (POSITION.test(position)) return position;
+  throw badInput('after must be the endCursor of a page of games.');
+}

@@ -1,0 +1,55 @@
+import { type Game, seatOf } from '../../games/game.ts';
+import type { Place } from '../../games/memberships.ts';
+import type { GameEntry, GamePosition } from '../../games/model.ts';
+import { turnOf } from '../../games/waiting.ts';
+import type { Turns } from '../turns.ts';
+
+/** Null for someone who neither plays nor watches. */
+export function placeOf(game: Game, playerId: string): Place | null {
+  const seat = seatOf(game, playerId);
+  if (seat === null) {
+    return game.spectators.includes(playerId) ? { standing: 'WATCHED', waitingSince: 0 } : null;
+  }
+
+  const turn = turnOf(game, seat);
+  if (turn) return { standing: 'WAITS_FOR_ME', waitingSince: turn.since };
+  return {
+    standing: game.isClosed ? 'CLOSED' : 'WAITS_FOR_OTHERS',
+    waitingSince: game.waiting.since,
+  };
+}
+
+/** For the seated. A player is told only after their row is written, so they can read what is new. */
+export async function updateInboxes(turns: Turns, head: GamePosition): Promise<void> {
+  const seated = head.state.seats.filter((playerId) => playerId !== null);
+  await Promise.all(seated.map((playerId) => updateInbox(turns, head, playerId)));
+}
+
+/** For those whom the entries name, and who have no seat now. */
+export async function updateLeavers(
+  turns: Turns,
+  head: GamePosition,
+  entries: readonly GameEntry[],
+): Promise<void> {
+  const named = entries
+    .flatMap((entry) => entry.events)
+    .flatMap((event) => ('playerId' in event ? [event.playerId] : []));
+
+  for (const playerId of new Set(named)) {
+    if (head.state.seats.includes(playerId)) continue;
+    await turns.orders.remove(head.gameId, playerId);
+    await updateInbox(turns, head, playerId);
+  }
+}
+
+async function updateInbox(
+  { games, inboxChanged }: Turns,
+  { gameId, version, state }: GamePosition,
+  playerId: string,
+): Promise<void> {
+  const place = placeOf(state, playerId);
+
+  if (!place) await games.memberships.remove(playerId, gameId);
+  else if (!(await games.memberships.advance(playerId, gameId, version, place))) return;
+  await inboxChanged(playerId, gameId);
+}

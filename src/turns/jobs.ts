@@ -1,0 +1,86 @@
+import { shortDigest } from '../platform/hashing.ts';
+import type { Sources } from '../platform/sources.ts';
+import { type RowKey, type StateTable, sortable } from '../platform/state-table.ts';
+import { MINUTE } from '../platform/time.ts';
+
+/** One hexadecimal digit of a job's digest picks its partition. */
+const SHARDS = '0123456789abcdef'.split('');
+
+/** What is left over goes with the next sweep. */
+const MOST_PER_SHARD = 2000;
+
+/** Each says only where to look. What is to be done is decided when it runs, so it may run twice. */
+export type Job = Readonly<
+  | { kind: 'SETTLE'; gameId: string }
+  | { kind: 'RETIME'; playerId: string }
+  | { kind: 'DELIVER'; playerId: string; webhookId: string; deliveryKey: string }
+>;
+
+export interface Timer {
+  readonly job: Job;
+  readonly at: number;
+}
+
+/** Leads to the worker. */
+export interface JobQueue {
+  send(timers: readonly Timer[]): Promise<void>;
+}
+
+/**
+ * Work for later, or for another function. A job's row stays until the job is done, and each sweep
+ * queues the rows that are due. So a message that is lost, or a worker that dies, costs a minute.
+ */
+export class Jobs {
+  constructor(
+    private readonly table: StateTable,
+    private readonly queue: JobQueue,
+    private readonly sources: Sources,
+  ) {}
+
+  async schedule(job: Job, at: number = this.now()): Promise<void> {
+    const row: RowKey & Timer = { ...keyOf({ job, at }), job, at };
+    await this.table.put(row);
+    if (at <= this.now()) await this.queue.send([{ job, at }]);
+  }
+
+  /** For a change that has to be followed by a job: if we die after it, the job is still run. */
+  insure(job: Job): Promise<void> {
+    return this.schedule(job, this.now() + MINUTE);
+  }
+
+  /** `next` is when the job has to run again, if it has. */
+  async finish(timer: Timer, next: number | null): Promise<void> {
+    if (next === timer.at) return;
+    if (next !== null) await this.schedule(timer.job, next);
+    await this.table.delete(keyOf(timer));
+  }
+
+  async sweep(): Promise<void> {
+    const between = [sortable(0), `${sortable(this.now())}~`] as const;
+
+    await Promise.all(
+      SHARDS.map(async (shard) => {
+        const due: Timer[] = [];
+        for await (const { job, at } of this.table.query<RowKey & Timer>(partition(shard), {
+          between,
+        })) {
+          if (due.push({ job, at }) === MOST_PER_SHARD) break;
+        }
+        await this.queue.send(due);
+      }),
+    );
+  }
+
+  private now(): number {
+    return this.sources.now().getTime();
+  }
+}
+
+function partition(shard: string): string {
+  return `TIMER#${shard}`;
+}
+
+function keyOf({ job, at }: Timer): RowKey {
+  const digest = shortDigest(job);
+  return { pk: partition(digest.charAt(0)), sk: `${sortable(at)}#${digest}` };
+}

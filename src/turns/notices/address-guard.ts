@@ -1,0 +1,23 @@
+import ipaddr from 'ipaddr.js';
+
+/** All of IPv6 that is routed in public. It leaves out every form that wraps an IPv4 address in zeros. */
+const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
+
+/** The host, without the brackets of an IPv6 literal. `URL` has already spelt out forms such as 0x7f.1. */
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, '');
+}
+
+export function isLiteral(url: URL): boolean {
+  return ipaddr.isValid(hostOf(url));
+}
+
+/** Whether a request to this URL may go to this address: public HTTPS, or loopback if that is allowed. */
+export function mayDial(url: URL, address: string, allowsLoopback: boolean): boolean {
+  if (!ipaddr.isValid(address)) return false;
+  const parsed = ipaddr.parse(address);
+
+  if (parsed.range() === 'loopback') return allowsLoopback && /^https?:$/.test(url.protocol);
+  const isRouted = parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6);
+  return url.protocol === 'https:' && parsed.range() === 'unicast' && isRouted;
+}

@@ -1,0 +1,79 @@
+import { type Game, takenSeats } from '../../games/game.ts';
+import type { GameEntry, GamePosition } from '../../games/model.ts';
+import type { GameEvent } from '../../games/records.ts';
+import { MINUTE } from '../../platform/time.ts';
+import type { Turns } from '../turns.ts';
+import type { Delivery } from './deliveries.ts';
+import { type GameNotice, type Notice, isOvertaken } from './notice.ts';
+
+/** A player who has just moved is most likely still looking. */
+export const WAIT_AFTER_OWN_MOVE = 2 * MINUTE;
+
+type Facts = Pick<GameNotice, 'kind' | 'seat' | 'bySeat' | 'asksForMove'> & {
+  readonly playerId?: string;
+  readonly wait?: number;
+};
+
+/** Queues a delivery of each notice in these entries to each webhook that wants it, once. */
+export async function announce(
+  turns: Turns,
+  { gameId, state: game }: GamePosition,
+  entries: readonly GameEntry[],
+): Promise<void> {
+  for (const entry of entries) {
+    const at = Date.parse(entry.at);
+
+    for (const { playerId: named, wait = 0, ...facts } of factsOf(game, entry)) {
+      const notice = { ...facts, gameId, version: entry.version, at };
+      const playerId = named ?? game.seats[facts.seat];
+      if (!playerId || isOvertaken(notice, game, playerId, 0)) continue;
+
+      for (const webhook of await turns.webhooks.of(playerId)) {
+        if (webhook.disabledBecause || !webhook.kinds.includes(notice.kind)) continue;
+        await queueDelivery(turns, playerId, webhook.id, notice, at + wait);
+      }
+    }
+  }
+}
+
+export async function queueDelivery(
+  { deliveries, jobs }: Turns,
+  playerId: string,
+  webhookId: string,
+  notice: Notice,
+  dueAt: number,
+): Promise<Delivery> {
+  const delivery = await deliveries.create(webhookId, notice, dueAt);
+  // Also for a delivery that was there already: whoever made it may have died before this line.
+  await jobs.schedule({ kind: 'DELIVER', playerId, webhookId, deliveryKey: delivery.key }, dueAt);
+  return delivery;
+}
+
+function factsOf(game: Game, entry: GameEntry): Facts[] {
+  const begun = game.waiting.turns
+    .filter((turn) => turn.version === entry.version)
+    .map(({ seat, followsOwnMove }): Facts => ({
+      kind: 'YOUR_TURN',
+      seat,
+      asksForMove: true,
+      wait: followsOwnMove ? WAIT_AFTER_OWN_MOVE : 0,
+    }));
+  return [...entry.events.flatMap((event) => factsOfEvent(game, event)), ...begun];
+}
+
+function factsOfEvent(game: Game, event: GameEvent): Facts[] {
+  switch (event.type) {
+    case 'TurnReminded':
+      return [{ kind: 'DEADLINE_NEAR', seat: event.seat, asksForMove: true }];
+    case 'DeadlinePassed': {
+      const { seat, playerId, action } = event;
+      return [{ kind: 'DEADLINE_PASSED', seat, playerId, asksForMove: action === 'REMIND' }];
+    }
+    case 'Nudged':
+      return [{ kind: 'NUDGED', seat: event.toSeat, bySeat: event.seat, asksForMove: true }];
+    case 'AttemptEnded':
+      return takenSeats(game).map((seat) => ({ kind: 'ATTEMPT_ENDED', seat, asksForMove: false }));
+    default:
+      return [];
+  }
+}

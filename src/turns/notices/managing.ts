@@ -1,0 +1,209 @@
+import { ApiError, RateLimited, badInput } from '../../platform/api-error.ts';
+import { iso } from '../../platform/time.ts';
+import { type Caller, invalidToken } from '../../players/caller.ts';
+import type { Turns } from '../turns.ts';
+import { queueDelivery } from './announce.ts';
+import type { Delivery } from './deliveries.ts';
+import { SECRET_PREFIX } from './formats.ts';
+import { NOTICE_KINDS, type Notice, type NoticeKind } from './notice.ts';
+import type { Webhook, WebhookFormat } from './webhooks.ts';
+
+export const MAX_WEBHOOKS = 10;
+const MAX_LISTED_DELIVERIES = 100;
+const TEST_INTERVAL_MS = 10_000;
+
+/** JWTs come and go by the hour, so a webhook cannot end with one. */
+const ANY_JWT = 'JWT';
+
+export interface CreateWebhookRequest {
+  readonly url: string;
+  readonly format?: WebhookFormat | null;
+  readonly kinds?: readonly Notice['kind'][] | null;
+}
+
+interface WebhookRequest {
+  readonly webhookId: string;
+}
+
+export interface WebhookView {
+  readonly id: string;
+  readonly origin: string;
+  readonly format: WebhookFormat;
+  readonly kinds: readonly NoticeKind[];
+  readonly createdAt: string;
+  readonly disabledBecause: string | null;
+}
+
+export interface DeliveryView {
+  readonly id: string;
+  readonly kind: Notice['kind'];
+  readonly gameId: string | null;
+  readonly createdAt: string;
+  readonly status: Delivery['status'];
+  readonly tries: number;
+  readonly triedAt: string | null;
+  readonly result: string | null;
+}
+
+export async function createWebhook(
+  turns: Turns,
+  caller: Caller,
+  request: CreateWebhookRequest,
+): Promise<{ webhook: WebhookView; secret: string }> {
+  const { webhooks, players, outbound, sources } = turns;
+  const { playerId } = caller;
+
+  const url = outbound.parseUrl(request.url);
+  const kinds = NOTICE_KINDS.filter((kind) => request.kinds?.includes(kind) ?? true);
+  if (kinds.length === 0)
+    throw badInput('kinds must name at least one kind of notice besides TEST.');
+  if ((await webhooksInForce(turns, playerId)).length >= MAX_WEBHOOKS) {
+    const message = `The account has ${MAX_WEBHOOKS} webhooks. Delete one first.`;
+    throw new ApiError('WRONG_STATE', message, 'TOO_MANY_WEBHOOKS');
+  }
+
+  const webhook: Webhook = {
+    id: `w_${sources.randomHex(12)}`,
+    playerId,
+    url,
+    format: request.format ?? formatAt(new URL(url)),
+    kinds,
+    secret: SECRET_PREFIX + Buffer.from(sources.randomHex(32), 'hex').toString('base64'),
+    createdAt: sources.now().getTime(),
+    madeWith: makerOf(caller),
+  };
+  await webhooks.add(webhook);
+
+  // A deletion of the account either finds this webhook, or is found here.
+  const account = await players.accounts.find(playerId, 'FRESH');
+  if (account && !account.isClosing)
+    return { webhook: viewWebhook(webhook), secret: webhook.secret };
+  await webhooks.remove(webhook);
+  throw invalidToken();
+}
+
+export async function listWebhooks(turns: Turns, caller: Caller): Promise<WebhookView[]> {
+  const visible = await webhooksOf(turns, caller);
+  return visible.sort((a, b) => a.createdAt - b.createdAt).map(viewWebhook);
+}
+
+export async function deleteWebhook(
+  turns: Turns,
+  caller: Caller,
+  { webhookId }: WebhookRequest,
+): Promise<WebhookRequest> {
+  await turns.webhooks.remove(await webhookOf(turns, caller, webhookId));
+  return { webhookId };
+}
+
+/** It goes through the worker like any other, so the caller gets it while it is pending. */
+export async function testWebhook(
+  turns: Turns,
+  caller: Caller,
+  { webhookId }: WebhookRequest,
+): Promise<DeliveryView> {
+  const webhook = await webhookOf(turns, caller, webhookId);
+  const now = turns.sources.now().getTime();
+
+  const seconds = Math.ceil(((webhook.testedAt ?? -Infinity) + TEST_INTERVAL_MS - now) / 1000);
+  if (seconds > 0) {
+    throw new RateLimited(
+      'A webhook can be tested once in 10 seconds.',
+      'TESTED_RECENTLY',
+      seconds,
+    );
+  }
+  await turns.webhooks.change(webhook, { testedAt: now });
+
+  return viewDelivery(
+    await queueDelivery(turns, caller.playerId, webhookId, { kind: 'TEST', at: now }, now),
+  );
+}
+
+export async function listDeliveries(
+  turns: Turns,
+  caller: Caller,
+  webhookId: string,
+): Promise<DeliveryView[]> {
+  await webhookOf(turns, caller, webhookId);
+
+  const listed: DeliveryView[] = [];
+  for await (const delivery of turns.deliveries.newestFirst(webhookId)) {
+    if (listed.push(viewDelivery(delivery)) === MAX_LISTED_DELIVERIES) break;
+  }
+  return listed;
+}
+
+export async function eraseWebhooks({ webhooks }: Turns, playerId: string): Promise<void> {
+  await Promise.all((await webhooks.of(playerId)).map((webhook) => webhooks.remove(webhook)));
+}
+
+/** One whose token has ended is removed on the way. */
+export async function isInForce({ players, webhooks }: Turns, webhook: Webhook): Promise<boolean> {
+  if (webhook.madeWith === undefined || webhook.madeWith === ANY_JWT) return true;
+
+  const grant = await players.tokens.grantOf(webhook.madeWith, 'FRESH');
+  if (grant && !players.tokens.hasExpired(grant)) return true;
+  await webhooks.remove(webhook);
+  return false;
+}
+
+async function webhooksInForce(turns: Turns, playerId: string): Promise<Webhook[]> {
+  const all = await turns.webhooks.of(playerId);
+  const verdicts = await Promise.all(all.map((webhook) => isInForce(turns, webhook)));
+  return all.filter((_, index) => verdicts[index]);
+}
+
+/** A token that cannot manage the account sees only those that it has made. */
+async function webhooksOf(turns: Turns, caller: Caller): Promise<Webhook[]> {
+  const all = await webhooksInForce(turns, caller.playerId);
+  const maker = makerOf(caller);
+  return maker === undefined ? all : all.filter(({ madeWith }) => madeWith === maker);
+}
+
+function makerOf({ scopes, proof }: Caller): Webhook['madeWith'] {
+  if (scopes.includes('MANAGE')) return undefined;
+  return proof.kind === 'TOKEN' ? proof.tokenHash : ANY_JWT;
+}
+
+async function webhookOf(turns: Turns, caller: Caller, webhookId: string): Promise<Webhook> {
+  const webhook = (await webhooksOf(turns, caller)).find(({ id }) => id === webhookId);
+  if (webhook) return webhook;
+  throw new ApiError('NOT_FOUND', 'You have no webhook with that webhookId.');
+}
+
+function formatAt({ hostname }: URL): WebhookFormat {
+  if (/(^|\.)discord(app)?\.com$/.test(hostname)) return 'DISCORD';
+  return hostname === 'hooks.slack.com' ? 'SLACK' : 'STANDARD';
+}
+
+function viewWebhook({
+  id,
+  url,
+  format,
+  kinds,
+  createdAt,
+  disabledBecause = null,
+}: Webhook): WebhookView {
+  return {
+    id,
+    origin: new URL(url).origin,
+    format,
+    kinds,
+    createdAt: iso(createdAt),
+    disabledBecause,
+  };
+}
+
+function viewDelivery({ id, notice, status, tries, triedAt, result }: Delivery): DeliveryView {
+  return {
+    id,
+    kind: notice.kind,
+    gameId: notice.kind === 'TEST' ? null : notice.gameId,
+    createdAt: iso(notice.at),
+    status,
+    tries,
+    triedAt: triedAt === undefined ? null : iso(triedAt),
+    result: result ?? null,
+  };
+}

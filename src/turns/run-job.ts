@@ -1,0 +1,59 @@
+import { LogFault } from '../log/entry.ts';
+import { updateInboxes } from './inbox/projection.ts';
+import type { Job, Timer } from './jobs.ts';
+import { deliver } from './notices/deliver.ts';
+import { settle } from './settle.ts';
+import type { Turns } from './turns.ts';
+
+/** Never throws. A job that fails keeps its row, and so comes again with the next sweep. */
+export async function runJob(turns: Turns, timer: Timer): Promise<void> {
+  try {
+    await turns.jobs.finish(timer, await perform(turns, timer.job));
+  } catch (error) {
+    turns.logger.error('A job will be tried again.', error, timer.job);
+  }
+}
+
+/** Gives the time at which to run it again, if any. */
+async function perform(turns: Turns, job: Job): Promise<number | null> {
+  try {
+    switch (job.kind) {
+      case 'SETTLE':
+        return await settleGame(turns, job.gameId);
+      case 'RETIME':
+        return await retime(turns, job.playerId);
+      case 'DELIVER':
+        return await deliver(turns, job);
+    }
+  } catch (error) {
+    if (!(error instanceof LogFault)) throw error;
+    turns.logger.error('A job was dropped. Run `crew rebuild` once the log is mended.', error, job);
+    return null;
+  }
+}
+
+async function settleGame(turns: Turns, gameId: string): Promise<number | null> {
+  const settled = await settle(turns, gameId);
+  // A deadline can have moved with no new entry.
+  if (settled) await updateInboxes(turns, settled.head);
+  return settled?.nextAt ?? null;
+}
+
+/** A player's quiet hours, holiday or time zone have changed, and with them all that waits on those. */
+async function retime(
+  { games, jobs, webhooks, deliveries }: Turns,
+  playerId: string,
+): Promise<null> {
+  for (const { gameId, place } of await games.memberships.of(playerId)) {
+    if (!place || place.standing === 'WAITS_FOR_ME')
+      await jobs.schedule({ kind: 'SETTLE', gameId });
+  }
+
+  for (const { id: webhookId } of await webhooks.of(playerId)) {
+    for await (const { key: deliveryKey, status } of deliveries.newestFirst(webhookId)) {
+      if (status !== 'PENDING') continue;
+      await jobs.schedule({ kind: 'DELIVER', playerId, webhookId, deliveryKey });
+    }
+  }
+  return null;
+}

@@ -1,0 +1,36 @@
+import type { GamePosition } from '../games/model.ts';
+import { checkDeadlines } from './deadlines/expiry.ts';
+import { dueDeal } from './orders/auto-deal.ts';
+import { dueOrder } from './orders/due-orders.ts';
+import { enact } from './server-act.ts';
+import type { Turns } from './turns.ts';
+
+/** More than the orders of a whole table can cause. Each entry leads to another settling anyway. */
+const MOST_ACTS = 50;
+
+export interface Settled {
+  readonly head: GamePosition;
+  /** When a reminder or a deadline will be due, if nobody moves. */
+  readonly nextAt: number | null;
+}
+
+/**
+ * Does all that is due in a game: standing orders, the next deal, reminders and deadlines. It goes
+ * by the log and the clock alone, so it may be called at any time, and by several at once.
+ */
+export async function settle(turns: Turns, gameId: string): Promise<Settled | null> {
+  const { games, sources } = turns;
+  let head = await games.log.reader.head(gameId);
+  if (!head) return null;
+
+  for (let acts = 0; acts < MOST_ACTS; acts++) {
+    const game: GamePosition['state'] = head.state;
+    const orders = game.waiting.kind === 'MOVE' ? await turns.orders.of(gameId) : [];
+    const due =
+      dueOrder(game, orders) ?? dueDeal(sources, game) ?? (await checkDeadlines(turns, game));
+
+    if (!('draft' in due)) return { head, nextAt: due.nextAt };
+    head = await enact(games, head, due);
+  }
+  return { head, nextAt: null };
+}

@@ -1,0 +1,16 @@
+export const PUBLIC_ADDRESS = '93.184.215.14';
+
+/** A resolver and a transport that reach nothing, so that even a broken guard dials nobody. */
+export class FakeNetwork {
+  posts = [];
+  lookUp = () => [PUBLIC_ADDRESS];
+  reply = () => ({ status: 204 });
+
+  resolve = async (host) => this.lookUp(host);
+
+  post = async (url, addresses, { headers, body }) => {
+    const post = { url: url.href, addresses, headers, body, json: JSON.parse(body) };
+    this.posts.push(post);
+    return this.reply(post);
+  };
+}
