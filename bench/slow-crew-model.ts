@@ -1,0 +1,147 @@
+// Four people in four time zones, who each look in three times a day, play one attempt through the
+// API on a fake clock. They play the same cards whichever orders they use, so only the waits differ.
+
+import { DateTime } from 'luxon';
+import { isRocket, suitOf } from '../src/engine/cards.ts';
+import { shuffledDeal } from '../src/engine/deal.ts';
+import { MISSIONS } from '../src/engine/missions/catalog.ts';
+import { PUBLISHED_RULES } from '../src/engine/rules.ts';
+import { winningPlay } from '../src/engine/trick.ts';
+import { DAY, MINUTE } from '../src/platform/time.ts';
+import { seededRandomness } from '../test/support/chance.ts';
+
+const ZONES = ['America/Los_Angeles', 'America/New_York', 'Europe/Berlin', 'Asia/Tokyo'];
+
+/** On each player's own clock, give or take an hour. */
+const LOOK_HOURS = [8, 13, 20];
+
+const MOST_DAYS = 40;
+
+/** A player's habit: of the cards that they may play, the first in an order of their own. */
+function choice(hand, led) {
+  return hand.find((card) => suitOf(card) === led) ?? hand[0];
+}
+
+function inRandomOrder(items, below) {
+  const rest = [...items];
+  return items.map(() => rest.splice(below(rest.length), 1)[0]);
+}
+
+function lastTrickOf(habits) {
+  let hands = habits;
+  let leader = hands.findIndex((hand) => hand.includes('ROCKET_4'));
+
+  while (hands[0].length > 1) {
+    const led = suitOf(hands[leader][0]);
+    const seats = [0, 1, 2, 3].map((turn) => (leader + turn) % 4);
+    const plays = seats.map((seat) => ({ seat, card: choice(hands[seat], led) }));
+    hands = hands.map((hand) => hand.filter((card) => !plays.some((play) => play.card === card)));
+    leader = winningPlay({ plays }).seat;
+  }
+  return hands.flat();
+}
+
+/** Two cards of the last trick are made the tasks, so that every attempt has all ten tricks. */
+export function scenario(seed) {
+  const randomness = seededRandomness(`waits ${seed}`);
+  const below = randomness('people');
+  const { hands } = shuffledDeal({ players: 4, rules: PUBLISHED_RULES }, MISSIONS[0], randomness);
+  const habits = hands.map((hand) => inRandomOrder(hand, below));
+
+  const tasks = lastTrickOf(habits)
+    .filter((card) => !isRocket(card))
+    .slice(0, 2);
+  if (tasks.length < 2) return scenario(`${seed} again`);
+
+  const start = Date.parse('2030-01-10T00:00Z') + below(24 * 60) * MINUTE;
+  const looks = inRandomOrder(ZONES, below).flatMap((zone, seat) => {
+    const firstDay = DateTime.fromMillis(start, { zone }).startOf('day');
+    return Array.from({ length: MOST_DAYS }, (_, days) => days).flatMap((days) =>
+      LOOK_HOURS.map((hours) => ({
+        seat,
+        after: firstDay.plus({ days, hours, minutes: below(121) - 60 }).toMillis() - start,
+      })),
+    );
+  });
+
+  return {
+    hands,
+    tasks,
+    habits,
+    looks: looks.filter(({ after }) => after > 0).sort((a, b) => a.after - b.after),
+  };
+}
+
+const LOOK = `query ($id: ID!) {
+  result: game(id: $id) {
+    step waitingFor
+    legalMoves { type card vote }
+    attempt { phase hand currentTrick { plays { seat card } } }
+  }
+}`;
+
+/** Makes every move that the game waits for, and then, if they use them, preselects a card. */
+async function lookIn(world, crew, seat, habit, preselects) {
+  for (let moves = 0; moves < 5; moves++) {
+    await world.drain();
+    const { step, waitingFor, legalMoves, attempt } = await crew.players[seat].ask(LOOK, {
+      id: crew.id,
+    });
+    if (attempt.phase === 'ENDED') return true;
+
+    const hand = habit.filter((card) => attempt.hand.includes(card));
+    const plays = attempt.currentTrick?.plays ?? [];
+    const led = plays[0] && suitOf(plays[0].card);
+
+    if (waitingFor.includes(seat)) {
+      const isCard = attempt.phase === 'TRICKS';
+      const move = isCard
+        ? { type: 'PLAY_CARD', card: choice(hand, led) }
+        : (legalMoves.find(({ vote }) => vote === 'NO') ?? legalMoves[0]);
+      await crew.move(seat, move, { expectedStep: step });
+      continue;
+    }
+
+    if (preselects && attempt.phase === 'TRICKS' && !plays.some((play) => play.seat === seat)) {
+      const bySuit = [...new Set(hand.map(suitOf))].map((suit) => ({
+        led: suit,
+        card: choice(hand, suit),
+      }));
+      await crew.act(seat, 'setStandingOrders', { preselection: { card: hand[0], bySuit } });
+    }
+    return false;
+  }
+  throw new Error('One player cannot owe so many moves in a row.');
+}
+
+/** Gives the days that the tricks and the whole attempt took, by the times in the game's own log. */
+export async function play(
+  world,
+  { hands, tasks, habits, looks },
+  { preselects = false, ...orders },
+) {
+  const crew = await world.crew(4);
+  for (const seat of [0, 1, 2, 3]) await crew.act(seat, 'setStandingOrders', orders);
+  await crew.start({ custom: { taskCount: 2 }, deal: { hands, tasks } });
+
+  const start = world.now;
+  for (const { seat, after } of looks) {
+    world.sources.advance((start + after - world.now) / 1000);
+    if (await lookIn(world, crew, seat, habits[seat], preselects)) break;
+  }
+
+  const events = (await world.tables.entries(crew.id))
+    .map(({ body }) => JSON.parse(body))
+    .flatMap(({ at, origin, events }) =>
+      events.map((event) => ({ ...event, origin, at: Date.parse(at) })),
+    );
+  const end = events.find(({ type }) => type === 'AttemptEnded').at;
+  const cards = events.filter(({ type }) => type === 'CardPlayed');
+
+  return {
+    tricks: (end - events.find(({ phase }) => phase === 'TRICKS').at) / DAY,
+    attempt: (end - start) / DAY,
+    cards: cards.map(({ card }) => card),
+    byOrder: cards.filter(({ origin }) => origin === 'STANDING_ORDER').length,
+  };
+}

@@ -1,0 +1,71 @@
+// npm run bench:waits -- [ATTEMPTS]
+
+import { World } from '../test/support/world.ts';
+import { play, scenario } from './slow-crew-model.ts';
+
+const TARGET = 0.45;
+
+const WAYS = {
+  'No orders': {},
+  'Forced cards': { playForcedCards: true },
+  'Forced, preselected and vote': { playForcedCards: true, preselects: true, distressVote: 'NO' },
+};
+
+const count = Number(process.argv[2] ?? 60);
+if (!Number.isInteger(count) || count < 2)
+  throw new Error('ATTEMPTS must be a whole number, 2 or more.');
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The share of time saved, with the half-width of its 95% interval over the paired attempts. */
+function saving(before, after) {
+  const ratio = mean(after) / mean(before);
+  const squares = after.map((value, index) => (value - ratio * before[index]) ** 2);
+  return {
+    share: 1 - ratio,
+    spread: (1.96 * Math.sqrt(mean(squares) / (count - 1))) / mean(before),
+  };
+}
+
+const world = await new World().start('waits');
+const results = Object.keys(WAYS).map(() => []);
+try {
+  for (let seed = 1; seed <= count; seed++) {
+    for (const [index, orders] of Object.values(WAYS).entries()) {
+      const result = await play(world, scenario(seed), orders);
+      results[index].push(result);
+      if (result.cards.length !== 40 || String(result.cards) !== String(results[0].at(-1).cards)) {
+        throw new Error(`Attempt ${seed} did not play the same 40 cards in every way.`);
+      }
+    }
+  }
+} finally {
+  await world.stop();
+}
+
+const days = (index, part) => results[index].map((result) => result[part]);
+const percent = (share) => (100 * share).toFixed(1);
+
+function figure(index, part) {
+  const { share, spread } = saving(days(0, part), days(index, part));
+  const saved = index === 0 ? '' : `, ${percent(share)}% ± ${percent(spread)} less`;
+  return `${mean(days(index, part)).toFixed(2)} days${saved}`;
+}
+
+console.log(`${count} attempts, each played in ${results.length} ways.`);
+console.table(
+  Object.fromEntries(
+    Object.keys(WAYS).map((way, index) => [
+      way,
+      {
+        'Ten tricks': figure(index, 'tricks'),
+        'Whole attempt': figure(index, 'attempt'),
+        'Cards by order': mean(days(index, 'byOrder')).toFixed(1),
+      },
+    ]),
+  ),
+);
+
+const { share } = saving(days(0, 'tricks'), days(results.length - 1, 'tricks'));
+console.log(`The tricks take ${percent(share)}% less time. The target is ${percent(TARGET)}%.`);
+process.exitCode = share >= TARGET ? 0 : 1;
