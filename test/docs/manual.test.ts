@@ -9,8 +9,8 @@ import { ROOT } from '../support/folders.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
-test('the operations of the API page fit the schema', () => {
-  const [, operations] = /```graphql\n([^`]+)```/.exec(read('docs/api.md'));
+test.each(['api', 'slow-play'])('the operations of docs/%s.md fit the schema', (page) => {
+  const [, operations] = /```graphql\n([^`]+)```/.exec(read(`docs/${page}.md`));
 
   expect(validate(SCHEMA, parse(operations))).toEqual([]);
 });
