@@ -81,6 +81,37 @@ export interface SchemaMethods {
     /** The webhook's id. */
     readonly webhookId: string;
   }, options?: CallOptions): Promise<readonly Delivery[]>;
+  /**
+   * A page of a signed export, which `crew verify` checks offline. A former player gets it up to their
+   * leaving. Secrets of a running attempt stay sealed.
+   */
+  gameExport(args: {
+    /** The game's id. */
+    readonly gameId: string;
+    /** The `next` of the page before. All pages end at the version at which the first was read. */
+    readonly after?: string | null;
+  }, options?: CallOptions): Promise<ExportPage>;
+  /** The same for the holder of an export code, up to the end of the latest ended attempt. Needs no token. */
+  sharedExport(args: {
+    /** From `createExportCode`. An unknown or revoked one is NOT_FOUND. */
+    readonly exportCode: string;
+    /** The `next` of the page before. */
+    readonly after?: string | null;
+  }, options?: CallOptions): Promise<ExportPage>;
+  /** A game's export codes. A former player sees only their own. */
+  exportCodes(args: {
+    /** The game's id. */
+    readonly gameId: string;
+  }, options?: CallOptions): Promise<readonly ExportCode[]>;
+  /** An entry's body, signed by the service. Keep it: it pins every entry up to that one. */
+  receipt(args: {
+    /** A game that the caller plays or watches. */
+    readonly gameId: string;
+    /** From 1 to the game's version. */
+    readonly version: number;
+  }, options?: CallOptions): Promise<Receipt>;
+  /** Every key that the service has signed with, the oldest first. Needs no token. */
+  signingKeys(args?: Record<string, never>, options?: CallOptions): Promise<readonly SigningKey[]>;
   /** Creates a player, their first token and their recovery code. Needs no token. */
   register(input: RegisterInput, options?: CallOptions): Promise<Registration>;
   /** Opens a lobby with the caller in seat 0, as its host. */
@@ -170,6 +201,13 @@ export interface SchemaMethods {
   testWebhook(input: WebhookInput, options?: CallOptions): Promise<Delivery>;
   /** Ends a webhook, and drops what was waiting for it. */
   deleteWebhook(input: WebhookInput, options?: CallOptions): Promise<DeletedWebhook>;
+  /**
+   * For any seated player: makes a code with which an outsider can export the attempts that have ended,
+   * now and later, up to when that player leaves. A game has 20 at most.
+   */
+  createExportCode(input: CreateExportCodeInput, options?: CallOptions): Promise<CreatedExportCode>;
+  /** For its maker or any seated player: ends an export code. */
+  revokeExportCode(input: RevokeExportCodeInput, options?: CallOptions): Promise<RevokedExportCode>;
   /**
    * Sends the game at once, with the entries after `afterVersion` (none if it is omitted), then
    * every later entry, in order and without a gap. A client more than 200 entries behind gets the
@@ -2178,6 +2216,70 @@ export type DeliveryStatus =
   /** Its last try has failed. */
   | 'FAILED';
 
+/** A stretch of an export. */
+export interface ExportPage {
+  /** Write each as it is, with a line feed after it. */
+  readonly lines: readonly string[];
+  /** The `after` of the next page. Null on the last, which ends with the signature. */
+  readonly next: string | null;
+}
+
+/** The service's word that an entry is in a game's log. */
+export interface Receipt {
+  /** The entry's body. Its SHA-256 is `LogEntry.hash`. */
+  readonly body: string;
+  /** One of `Query.signingKeys`. */
+  readonly publicKey: string;
+  /** Ed25519, in hex. */
+  readonly signature: string;
+}
+
+/** A key that signs exports and receipts. */
+export interface SigningKey {
+  /** Ed25519, in hex. */
+  readonly publicKey: string;
+  /** When the service first used it. */
+  readonly since: string;
+}
+
+/** What is known of an export code. The code itself cannot be shown again. */
+export interface ExportCode {
+  /** Names it for `revokeExportCode`, and opens nothing. */
+  readonly id: string;
+  /** Who made it. */
+  readonly madeBy: Player;
+  /** When. */
+  readonly createdAt: string;
+}
+
+/** An export code that has just been made. */
+export interface CreatedExportCode {
+  /** Shown once. The server keeps only its hash. */
+  readonly exportCode: string;
+  /** As the list shows it. */
+  readonly details: ExportCode;
+}
+
+/** An export code that works no longer. */
+export interface RevokedExportCode {
+  /** Its id. */
+  readonly codeId: string;
+}
+
+/** A game to open to an outsider. */
+export interface CreateExportCodeInput {
+  /** The game's id. */
+  readonly gameId: string;
+}
+
+/** An export code to end. */
+export interface RevokeExportCodeInput {
+  /** The game's id. */
+  readonly gameId: string;
+  /** Its `ExportCode.id`, not the code itself. */
+  readonly codeId: string;
+}
+
 const documents: Documents = {
   fragments: {
     Account: "id name timeZone quietHours{...QuietHours} holiday{...Holiday}",
@@ -2192,6 +2294,10 @@ const documents: Documents = {
     StandingOrders: "version playForcedCards distressVote preselection{...Preselection} communication{...Communication}",
     Webhook: "id origin format kinds createdAt disabledBecause",
     Delivery: "id kind gameId createdAt status tries triedAt result",
+    ExportPage: "lines next",
+    ExportCode: "id madeBy{...Player} createdAt",
+    Receipt: "body publicKey signature",
+    SigningKey: "publicKey since",
     Registration: "player{...Account} token recoveryCode",
     GameUpdate: "entries{...LogEntry} game{...Game} skipped",
     Departure: "gameId version",
@@ -2203,6 +2309,8 @@ const documents: Documents = {
     Seen: "gameId seenVersion",
     CreatedWebhook: "webhook{...Webhook} secret",
     DeletedWebhook: "webhookId",
+    CreatedExportCode: "exportCode details{...ExportCode}",
+    RevokedExportCode: "codeId",
     InboxUpdate: "gameId game{...Game}",
     QuietHours: "from until",
     Holiday: "from until",
@@ -2247,6 +2355,11 @@ const documents: Documents = {
     standingOrders: {"kind":"query","text":"query standingOrders($gameId:ID!){standingOrders(gameId:$gameId){...StandingOrders}}","path":["standingOrders"],"args":["gameId"]},
     webhooks: {"kind":"query","text":"query webhooks{webhooks{...Webhook}}","path":["webhooks"],"args":[]},
     webhookDeliveries: {"kind":"query","text":"query webhookDeliveries($webhookId:ID!){webhookDeliveries(webhookId:$webhookId){...Delivery}}","path":["webhookDeliveries"],"args":["webhookId"]},
+    gameExport: {"kind":"query","text":"query gameExport($gameId:ID! $after:String){gameExport(gameId:$gameId after:$after){...ExportPage}}","path":["gameExport"],"args":["gameId","after"]},
+    sharedExport: {"kind":"query","text":"query sharedExport($exportCode:String! $after:String){sharedExport(exportCode:$exportCode after:$after){...ExportPage}}","path":["sharedExport"],"args":["exportCode","after"]},
+    exportCodes: {"kind":"query","text":"query exportCodes($gameId:ID!){exportCodes(gameId:$gameId){...ExportCode}}","path":["exportCodes"],"args":["gameId"]},
+    receipt: {"kind":"query","text":"query receipt($gameId:ID! $version:Int!){receipt(gameId:$gameId version:$version){...Receipt}}","path":["receipt"],"args":["gameId","version"]},
+    signingKeys: {"kind":"query","text":"query signingKeys{signingKeys{...SigningKey}}","path":["signingKeys"],"args":[]},
     register: {"kind":"mutation","text":"mutation register($input:RegisterInput!){register(input:$input){...Registration}}","path":["register"],"args":[],"hasInput":true},
     createGame: {"kind":"mutation","text":"mutation createGame($input:CreateGameInput!){createGame(input:$input){...GameUpdate}}","path":["createGame"],"args":[],"hasInput":true,"hasKey":true},
     joinGame: {"kind":"mutation","text":"mutation joinGame($input:JoinGameInput!){joinGame(input:$input){...GameUpdate}}","path":["joinGame"],"args":[],"hasInput":true},
@@ -2276,6 +2389,8 @@ const documents: Documents = {
     createWebhook: {"kind":"mutation","text":"mutation createWebhook($input:CreateWebhookInput!){createWebhook(input:$input){...CreatedWebhook}}","path":["createWebhook"],"args":[],"hasInput":true},
     testWebhook: {"kind":"mutation","text":"mutation testWebhook($input:WebhookInput!){testWebhook(input:$input){...Delivery}}","path":["testWebhook"],"args":[],"hasInput":true},
     deleteWebhook: {"kind":"mutation","text":"mutation deleteWebhook($input:WebhookInput!){deleteWebhook(input:$input){...DeletedWebhook}}","path":["deleteWebhook"],"args":[],"hasInput":true},
+    createExportCode: {"kind":"mutation","text":"mutation createExportCode($input:CreateExportCodeInput!){createExportCode(input:$input){...CreatedExportCode}}","path":["createExportCode"],"args":[],"hasInput":true},
+    revokeExportCode: {"kind":"mutation","text":"mutation revokeExportCode($input:RevokeExportCodeInput!){revokeExportCode(input:$input){...RevokedExportCode}}","path":["revokeExportCode"],"args":[],"hasInput":true},
     gameUpdated: {"kind":"subscription","text":"subscription gameUpdated($gameId:ID! $afterVersion:Int){gameUpdated(gameId:$gameId afterVersion:$afterVersion){...GameUpdate}}","path":["gameUpdated"],"args":["gameId","afterVersion"]},
     inboxUpdated: {"kind":"subscription","text":"subscription inboxUpdated{inboxUpdated{...InboxUpdate}}","path":["inboxUpdated"],"args":[]},
   },

@@ -36,6 +36,11 @@ export type Query = {
   readonly standingOrders: StandingOrders;
   readonly webhooks: ReadonlyArray<Webhook>;
   readonly webhookDeliveries: ReadonlyArray<Delivery>;
+  readonly gameExport: ExportPage;
+  readonly sharedExport: ExportPage;
+  readonly exportCodes: ReadonlyArray<ExportCode>;
+  readonly receipt: Receipt;
+  readonly signingKeys: ReadonlyArray<SigningKey>;
 };
 
 
@@ -52,6 +57,29 @@ export type QueryStandingOrdersArgs = {
 
 export type QueryWebhookDeliveriesArgs = {
   webhookId: Scalars['ID']['input'];
+};
+
+
+export type QueryGameExportArgs = {
+  gameId: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QuerySharedExportArgs = {
+  exportCode: Scalars['String']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryExportCodesArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+
+export type QueryReceiptArgs = {
+  gameId: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
 };
 
 export type Mutation = {
@@ -84,6 +112,8 @@ export type Mutation = {
   readonly createWebhook: CreatedWebhook;
   readonly testWebhook: Delivery;
   readonly deleteWebhook: DeletedWebhook;
+  readonly createExportCode: CreatedExportCode;
+  readonly revokeExportCode: RevokedExportCode;
 };
 
 
@@ -224,6 +254,16 @@ export type MutationTestWebhookArgs = {
 
 export type MutationDeleteWebhookArgs = {
   input: WebhookInput;
+};
+
+
+export type MutationCreateExportCodeArgs = {
+  input: CreateExportCodeInput;
+};
+
+
+export type MutationRevokeExportCodeArgs = {
+  input: RevokeExportCodeInput;
 };
 
 export type Subscription = {
@@ -1352,6 +1392,46 @@ export type DeliveryStatus =
   | 'DROPPED'
   | 'FAILED';
 
+export type ExportPage = {
+  readonly lines: ReadonlyArray<Scalars['String']['output']>;
+  readonly next?: Maybe<Scalars['String']['output']>;
+};
+
+export type Receipt = {
+  readonly body: Scalars['String']['output'];
+  readonly publicKey: Scalars['String']['output'];
+  readonly signature: Scalars['String']['output'];
+};
+
+export type SigningKey = {
+  readonly publicKey: Scalars['String']['output'];
+  readonly since: Scalars['DateTime']['output'];
+};
+
+export type ExportCode = {
+  readonly id: Scalars['ID']['output'];
+  readonly madeBy: Player;
+  readonly createdAt: Scalars['DateTime']['output'];
+};
+
+export type CreatedExportCode = {
+  readonly exportCode: Scalars['String']['output'];
+  readonly details: ExportCode;
+};
+
+export type RevokedExportCode = {
+  readonly codeId: Scalars['ID']['output'];
+};
+
+export type CreateExportCodeInput = {
+  readonly gameId: Scalars['ID']['input'];
+};
+
+export type RevokeExportCodeInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly codeId: Scalars['ID']['input'];
+};
+
 
 
 export type ResolverTypeWrapper<T> = Promise<T> | T;
@@ -1593,6 +1673,14 @@ export type ResolversTypes = {
   DeletedWebhook: ResolverTypeWrapper<DeletedWebhook>;
   Delivery: ResolverTypeWrapper<Delivery>;
   DeliveryStatus: DeliveryStatus;
+  ExportPage: ResolverTypeWrapper<ExportPage>;
+  Receipt: ResolverTypeWrapper<Receipt>;
+  SigningKey: ResolverTypeWrapper<SigningKey>;
+  ExportCode: ResolverTypeWrapper<ExportCode>;
+  CreatedExportCode: ResolverTypeWrapper<CreatedExportCode>;
+  RevokedExportCode: ResolverTypeWrapper<RevokedExportCode>;
+  CreateExportCodeInput: CreateExportCodeInput;
+  RevokeExportCodeInput: RevokeExportCodeInput;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -1742,6 +1830,14 @@ export type ResolversParentTypes = {
   CreatedWebhook: CreatedWebhook;
   DeletedWebhook: DeletedWebhook;
   Delivery: Delivery;
+  ExportPage: ExportPage;
+  Receipt: Receipt;
+  SigningKey: SigningKey;
+  ExportCode: ExportCode;
+  CreatedExportCode: CreatedExportCode;
+  RevokedExportCode: RevokedExportCode;
+  CreateExportCodeInput: CreateExportCodeInput;
+  RevokeExportCodeInput: RevokeExportCodeInput;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -1759,6 +1855,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   standingOrders?: Resolver<ResolversTypes['StandingOrders'], ParentType, ContextType, RequireFields<QueryStandingOrdersArgs, 'gameId'>>;
   webhooks?: Resolver<ReadonlyArray<ResolversTypes['Webhook']>, ParentType, ContextType>;
   webhookDeliveries?: Resolver<ReadonlyArray<ResolversTypes['Delivery']>, ParentType, ContextType, RequireFields<QueryWebhookDeliveriesArgs, 'webhookId'>>;
+  gameExport?: Resolver<ResolversTypes['ExportPage'], ParentType, ContextType, RequireFields<QueryGameExportArgs, 'gameId'>>;
+  sharedExport?: Resolver<ResolversTypes['ExportPage'], ParentType, ContextType, RequireFields<QuerySharedExportArgs, 'exportCode'>>;
+  exportCodes?: Resolver<ReadonlyArray<ResolversTypes['ExportCode']>, ParentType, ContextType, RequireFields<QueryExportCodesArgs, 'gameId'>>;
+  receipt?: Resolver<ResolversTypes['Receipt'], ParentType, ContextType, RequireFields<QueryReceiptArgs, 'gameId' | 'version'>>;
+  signingKeys?: Resolver<ReadonlyArray<ResolversTypes['SigningKey']>, ParentType, ContextType>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
@@ -1791,6 +1892,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createWebhook?: Resolver<ResolversTypes['CreatedWebhook'], ParentType, ContextType, RequireFields<MutationCreateWebhookArgs, 'input'>>;
   testWebhook?: Resolver<ResolversTypes['Delivery'], ParentType, ContextType, RequireFields<MutationTestWebhookArgs, 'input'>>;
   deleteWebhook?: Resolver<ResolversTypes['DeletedWebhook'], ParentType, ContextType, RequireFields<MutationDeleteWebhookArgs, 'input'>>;
+  createExportCode?: Resolver<ResolversTypes['CreatedExportCode'], ParentType, ContextType, RequireFields<MutationCreateExportCodeArgs, 'input'>>;
+  revokeExportCode?: Resolver<ResolversTypes['RevokedExportCode'], ParentType, ContextType, RequireFields<MutationRevokeExportCodeArgs, 'input'>>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
@@ -2519,6 +2622,37 @@ export type DeliveryResolvers<ContextType = Context, ParentType extends Resolver
   result?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type ExportPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportPage'] = ResolversParentTypes['ExportPage']> = {
+  lines?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  next?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ReceiptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Receipt'] = ResolversParentTypes['Receipt']> = {
+  body?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  publicKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  signature?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SigningKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SigningKey'] = ResolversParentTypes['SigningKey']> = {
+  publicKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type ExportCodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportCode'] = ResolversParentTypes['ExportCode']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  madeBy?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type CreatedExportCodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CreatedExportCode'] = ResolversParentTypes['CreatedExportCode']> = {
+  exportCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  details?: Resolver<ResolversTypes['ExportCode'], ParentType, ContextType>;
+};
+
+export type RevokedExportCodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RevokedExportCode'] = ResolversParentTypes['RevokedExportCode']> = {
+  codeId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   DateTime?: GraphQLScalarType;
   Query?: QueryResolvers<ContextType>;
@@ -2626,5 +2760,11 @@ export type Resolvers<ContextType = Context> = {
   CreatedWebhook?: CreatedWebhookResolvers<ContextType>;
   DeletedWebhook?: DeletedWebhookResolvers<ContextType>;
   Delivery?: DeliveryResolvers<ContextType>;
+  ExportPage?: ExportPageResolvers<ContextType>;
+  Receipt?: ReceiptResolvers<ContextType>;
+  SigningKey?: SigningKeyResolvers<ContextType>;
+  ExportCode?: ExportCodeResolvers<ContextType>;
+  CreatedExportCode?: CreatedExportCodeResolvers<ContextType>;
+  RevokedExportCode?: RevokedExportCodeResolvers<ContextType>;
 };
 
