@@ -1,0 +1,342 @@
+#!/usr/bin/env python3
+"""A second verifier of a game's export, written from docs/export-format.md and docs/log-format.md.
+
+    python3 examples/verify.py FILE        (or - for standard input)
+
+It checks the digest of the lines, the chain, the openings, the commitments, each shuffled deal
+against its seed and entropy, and the signature. It does not judge moves, outcomes or the logbook,
+as `crew verify` does. It exits with 0 if the file is sound, 1 if it was altered or cut short, and
+2 if it is no export or cannot be read. It needs only Python 3.8 and its standard library.
+"""
+
+import hashlib
+import hmac
+import io
+import itertools
+import json
+import sys
+
+
+class Altered(Exception):
+    """The file is an export, but not a sound one."""
+
+
+class NoExport(Exception):
+    """The file is something else."""
+
+
+def require(condition, cause):
+    if not condition:
+        raise Altered(cause)
+
+
+def sha256(text):
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def canonical(value):
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+
+
+# Ed25519 (RFC 8032), on the curve -x² + y² = 1 + D x² y² over the integers mod P.
+
+P = 2**255 - 19
+D = -121665 * pow(121666, -1, P) % P
+ORDER = 2**252 + 27742317777372353535851937790883648493
+
+
+def add(a, b):
+    (x1, y1), (x2, y2) = a, b
+    t = D * x1 * x2 * y1 * y2
+    return (x1 * y2 + x2 * y1) * pow(1 + t, -1, P) % P, (y1 * y2 + x1 * x2) * pow(1 - t, -1, P) % P
+
+
+def times(n, point):
+    total = (0, 1)
+    for bit in bin(n)[2:]:
+        total = add(total, total)
+        if bit == "1":
+            total = add(total, point)
+    return total
+
+
+def point_of(encoded):
+    """A point is written as its y, with the lowest bit of its x on top."""
+    odd, y = divmod(int.from_bytes(encoded, "little"), 2**255)
+    square = (y * y - 1) * pow(D * y * y + 1, -1, P) % P
+    x = pow(square, (P + 3) // 8, P)
+    if x * x % P != square:
+        x = x * pow(2, (P - 1) // 4, P) % P
+    require(y < P and x * x % P == square and (x or not odd), "the signature is not valid")
+    return (x if x % 2 == odd else P - x), y
+
+
+def check_signature(key, signature, message):
+    require(len(key) == 32 and len(signature) == 64, "the signature is not valid")
+    base = point_of((4 * pow(5, -1, P) % P).to_bytes(32, "little"))
+    r, s = signature[:32], int.from_bytes(signature[32:], "little")
+    h = int.from_bytes(hashlib.sha512(r + key + message).digest(), "little") % ORDER
+    valid = s < ORDER and times(s, base) == add(point_of(r), times(h, point_of(key)))
+    require(valid, "the signature is not valid")
+
+
+# The fair deal.
+
+DECK = [f"{suit}_{n}" for suit in ("PINK", "BLUE", "GREEN", "YELLOW") for n in range(1, 10)]
+DECK += [f"ROCKET_{n}" for n in range(1, 5)]
+CHALLENGE_DECK = [card for card in DECK if not card.startswith("GREEN") and card != "ROCKET_1"]
+
+
+def key_of(seed, entropy):
+    digests = sorted(hashlib.sha256(text.encode()).digest() for text in entropy)
+    return hmac.digest(seed, b"key:" + b"".join(digests), "sha256")
+
+
+def stream(key, label):
+    for i in itertools.count():
+        block = hmac.digest(key, f"{label}:{i}".encode(), "sha256")
+        for at in range(0, 32, 4):
+            yield int.from_bytes(block[at : at + 4], "big")
+
+
+def below(words, n):
+    return next(word for word in words if word < 2**32 - 2**32 % n) % n
+
+
+def shuffled(words, cards):
+    cards = list(cards)
+    for i in range(len(cards) - 1, 0, -1):
+        j = below(words, i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards
+
+
+def hands_of(key, deck, players):
+    words = stream(key, "deal")
+    if players == 2:
+        cards = shuffled(words, [card for card in deck if card != "ROCKET_4"])
+        count = 14 if deck == DECK else 10
+        jarvis, cards = [cards[:count]], ["ROCKET_4"] + cards[count:]
+    else:
+        jarvis, cards = [], shuffled(words, deck)
+    first = below(words, players)
+    hands = [cards[(seat - first) % players :: players] for seat in range(players)]
+    return [sorted(hand, key=deck.index) for hand in hands] + jarvis
+
+
+def tasks_of(key, deck):
+    return shuffled(stream(key, "tasks"), [card for card in deck if not card.startswith("ROCKET")])
+
+
+def lots_of(key, seats):
+    words = stream(key, "draw")
+    return [below(words, 360360) for _ in range(seats)]
+
+
+# The log.
+
+
+def unseal(value, openings, seals):
+    """Gives `value` with its seals opened where they can be, and adds their digests to `seals`."""
+    if isinstance(value, list):
+        return [unseal(item, openings, seals) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if list(value) == ["sealed"]:
+        seals.add(value["sealed"])
+        return openings.get(value["sealed"], value)
+    return {name: unseal(item, openings, seals) for name, item in value.items()}
+
+
+def of_type(events, kind):
+    return [event for event in events if event["type"] == kind]
+
+
+class Log:
+    """Takes the entries in order, and keeps no more than one attempt needs."""
+
+    def __init__(self, game_id):
+        self.game_id, self.version, self.head = game_id, 0, None
+        self.players = self.deck = None
+        self.commitment = None  # to the seed of the next shuffle
+        self.seed = None  # its bytes, if it is opened
+        self.entropy = {}  # for that seed, by player
+        self.attempt = None  # the running one: its kind of deal, and if any secret is open, sealed
+        self.deals = {"with entropy": 0, "without entropy": 0, "chosen": 0, "still sealed": 0}
+
+    def take(self, line):
+        body = json.loads(line["body"])
+        require(canonical(body) == line["body"], "the body is not canonical")
+        require(body["format"] == 1, "the entry's format is unknown")
+        require(body["gameId"] == self.game_id, "the entry is of another game")
+        require(body["version"] == self.version + 1, f"found version {body['version']} instead")
+        require(body["prev"] == self.head, "the entry does not chain to the one before")
+
+        openings = {sha256(canonical(opening)): opening["value"] for opening in line["openings"]}
+        seals = set()
+        events = unseal(body, openings, seals)["events"]
+        require(len(openings) == len(line["openings"]), "an opening is repeated")
+        require(seals.issuperset(openings), "an opening fits no seal")
+        # A new seed is a secret of a later attempt. All the others are of the present one.
+        seals -= {event["seed"]["sealed"] for event in of_type(body["events"], "SeedCommitted")}
+
+        created = of_type(events, "GameCreated")
+        require(len(created) == (self.version == 0), "entry 1, and no other, creates the game")
+        if created:
+            self.players = created[0]["players"]
+            self.deck = CHALLENGE_DECK if created[0]["rules"]["challengeDeck"] else DECK
+        for event in of_type(events, "EntropyContributed"):
+            require(event["commitment"] == self.commitment, "the entropy is for another seed")
+            require(event["playerId"] not in self.entropy, "a player gave entropy twice")
+            self.entropy[event["playerId"]] = event["value"]
+
+        shuffles = self.start(events)
+        commits = of_type(events, "SeedCommitted")
+        require(len(commits) == bool(created or shuffles), "a commitment is missing or out of turn")
+        if commits:
+            require(events[-1] is commits[0], "the commitment does not end its entry")
+            self.commit(commits[0])
+
+        if seals:
+            require(self.attempt, "there is a secret outside any attempt")
+            self.attempt["open"] |= not seals.isdisjoint(openings)
+            self.attempt["sealed"] |= not seals.issubset(openings)
+        for _ in of_type(events, "AttemptEnded"):
+            require(self.attempt, "an attempt ends that did not start")
+            require(not self.attempt["sealed"], "an attempt ends here that lacks an opening")
+            self.deals[self.attempt["kind"]] += 1
+            self.attempt = None
+        self.version, self.head = self.version + 1, sha256(line["body"])
+
+    def commit(self, event):
+        self.commitment, self.seed, self.entropy = event["commitment"], None, {}
+        if isinstance(event["seed"], str):
+            self.seed = bytes.fromhex(event["seed"])
+            fits = len(self.seed) == 32 and hashlib.sha256(self.seed).hexdigest() == self.commitment
+            require(fits, "the seed does not match its commitment")
+
+    def start(self, events):
+        """Starts the attempt that these events start, if any. Tells whether it uses the seed."""
+        started = of_type(events, "AttemptStarted")
+        require(len(started) == len(of_type(events, "CardsDealt")) <= 1, "an attempt has one deal")
+        if not started:
+            drawn = of_type(events, "TasksDrawn") + of_type(events, "LotsCast")
+            require(not drawn, "tasks or lots are drawn without a deal")
+            return False
+        require(not self.attempt, "an attempt starts before the last has ended")
+        if started[0]["chosenDeal"]:
+            self.attempt = {"kind": "chosen", "open": False, "sealed": False}
+            return False
+        kind = "with entropy" if self.entropy else "without entropy"
+        self.attempt = {"kind": kind, "open": bool(self.seed), "sealed": not self.seed}
+        if self.seed:
+            self.check_deal(events, key_of(self.seed, self.entropy.values()))
+        return True
+
+    def check_deal(self, events, key):
+        (dealt,) = of_type(events, "CardsDealt")
+        hands = hands_of(key, self.deck, self.players)
+        require(dealt["hands"] == hands, "the hands do not follow from the seed")
+        require("ROCKET_4" in hands[dealt["commander"]], "the commander does not hold rocket 4")
+        for event in of_type(events, "TasksDrawn"):
+            cards = [task["card"] for task in event["tasks"]]
+            expected = tasks_of(key, self.deck)[: len(cards)]
+            require(cards == expected, "the tasks do not follow from the seed")
+        for event in of_type(events, "LotsCast"):
+            expected = lots_of(key, len(hands))
+            require(event["lots"] == expected, "the lots do not follow from the seed")
+
+    def finish(self):
+        require(not self.seed, "a seed is opened that is unused")
+        if self.attempt:
+            require(not self.attempt["open"], "a secret of a running attempt is opened")
+            self.deals["still sealed"] += 1
+
+
+# The export.
+
+
+def lines_of(file):
+    """Gives the number and text of each line that is not empty."""
+    encoding = "utf-16" if file.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    # A byte that is no text turns into U+FFFD, so the digest catches it.
+    for number, line in enumerate(io.TextIOWrapper(file, encoding, "replace", "\n"), 1):
+        if text := line.strip(" \t\r\n"):
+            yield number, text
+
+
+def read_header(text):
+    try:
+        header = json.loads(text)
+    except (ValueError, RecursionError):
+        header = None
+    if not isinstance(header, dict) or header.get("type") != "crew-export":
+        raise NoExport("it does not start with the header of an export")
+    if header.get("format") != 1:
+        raise NoExport("its format is not 1")
+    return header
+
+
+def check_last_line(text, header, log, digest):
+    line = json.loads(text)
+    fields = {"type", "gameId", "version", "head", "digest", "publicKey", "signature"}
+    require(set(line) == fields and canonical(line) == text, "the signature line is not canonical")
+    require(line["gameId"] == log.game_id, "the signature is for another game")
+    require(line["version"] == header["through"] == log.version > 0, "entries are missing or added")
+    require(line["head"] == log.head, "the last entry is not the one that was signed")
+    require(line["digest"] == digest, "the lines are not those that were signed")
+    written = line.pop("signature")
+    key, signature = bytes.fromhex(line["publicKey"]), bytes.fromhex(written)
+    require((key.hex(), signature.hex()) == (line["publicKey"], written), "not lower-case hex")
+    check_signature(key, signature, canonical(line).encode())
+    return line["publicKey"]
+
+
+def verify(file):
+    """Gives the log that was read, and the key that signed it."""
+    lines = lines_of(file)
+    number, text = next(lines, (0, ""))
+    header = read_header(text)
+    log, digest, key = Log(header.get("gameId")), sha256(text), None
+    try:
+        for number, text in lines:
+            require(not key, "a line follows the signature")
+            line = json.loads(text)
+            if line["type"] == "signature":
+                key = check_last_line(text, header, log, digest)
+            else:
+                require(line["type"] == "entry", "the line is no entry")
+                log.take(line)
+                digest = sha256(digest + text)
+        require(key, "the file is cut short: it has no signature line")
+        log.finish()
+    except Exception as error:  # A forged line can be of any shape.
+        cause = error if isinstance(error, Altered) else f"the line is malformed ({error!r})"
+        raise Altered(f"line {number}, after version {log.version}: {cause}") from error
+    return log, key
+
+
+def main(args):
+    if len(args) != 1:
+        print("Usage: python3 verify.py FILE", file=sys.stderr)
+        return 2
+    try:
+        with sys.stdin.buffer if args[0] == "-" else open(args[0], "rb") as file:
+            log, key = verify(file)
+    except (NoExport, OSError) as error:
+        print(f"Cannot verify {args[0]}: {error}", file=sys.stderr)
+        return 2
+    except Altered as error:
+        print(f"Altered: {error}", file=sys.stderr)
+        return 1
+    print("Sound: the chain, openings, deals and signature. Moves and scores were not judged.")
+    print(f"entries: {log.version}")
+    print(f"head: {log.head}")
+    print(f"key (the file's own): {key}")
+    for kind, count in log.deals.items():
+        print(f"deals {kind}: {count}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
