@@ -36,6 +36,8 @@ export interface Waiting {
   readonly hostActedAt: number;
   /** By the seat that was nudged. */
   readonly nudgedAt: Readonly<Record<Seat, number>>;
+  /** When the game last came back from a backup, if it ever did. */
+  readonly restoredAt?: number;
 }
 
 export const NOT_WAITING: Waiting = {
@@ -71,6 +73,7 @@ export function waitingAfter(before: Game, game: Game, entry: GameEntry): Waitin
   const hostActs = game.host !== before.host || (isAttended && entry.command.seat === game.host);
   const expiries = entry.events.filter(({ type }) => type === 'DeadlinePassed').length;
   const nudge = entry.events.find((event) => event.type === 'Nudged');
+  const restoredAt = Math.max(waiting.restoredAt ?? 0, entry.restored?.at ?? 0);
 
   return {
     kind,
@@ -79,6 +82,7 @@ export function waitingAfter(before: Game, game: Game, entry: GameEntry): Waitin
     expiriesInARow: isAttended ? 0 : waiting.expiriesInARow + expiries,
     hostActedAt: hostActs ? at : waiting.hostActedAt,
     nudgedAt: nudge ? { ...waiting.nudgedAt, [nudge.toSeat]: at } : waiting.nudgedAt,
+    ...(restoredAt > 0 && { restoredAt }),
   };
 }
 

@@ -45,12 +45,13 @@ export function decodeEntry<D extends Domain>(stored: StoredEntry): Entry<D> {
   }
   if (!Array.isArray(sealedBody.events)) throw new LogFault(stored, 'holds no list of events');
 
-  const { keyHash, fingerprint } = stored;
+  const { keyHash, fingerprint, restored } = stored;
   return {
     ...(unseal(stored, sealedBody) as Body<D>),
     hash: sha256(stored.body),
     attachments: stored.attachments ? parseJson(stored, 'attachments') : {},
     idempotency: keyHash && fingerprint ? { keyHash, fingerprint } : null,
+    ...(restored && { restored }),
   };
 }
 

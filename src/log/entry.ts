@@ -44,11 +44,20 @@ export interface Idempotency {
   readonly fingerprint: string;
 }
 
+/** Lies beside each entry that a restore wrote. */
+export interface RestoreMark {
+  /** When the entry was written back, in milliseconds since 1970. */
+  readonly at: number;
+  /** The last version of the log that was being restored. Short of it, the game is not whole. */
+  readonly through: number;
+}
+
 /** One accepted command and all its events. */
 export interface Entry<D extends Domain> extends Body<D> {
   readonly hash: string;
   readonly attachments: Partial<D['Attachments']>;
   readonly idempotency: Idempotency | null;
+  readonly restored?: RestoreMark;
 }
 
 /** An item of the Log table. docs/log-format.md describes it. */
@@ -59,6 +68,7 @@ export interface StoredEntry extends Partial<Idempotency> {
   readonly openings?: string;
   readonly attachments?: string;
   readonly requestId: string;
+  readonly restored?: RestoreMark;
 }
 
 /** A stored entry cannot be trusted or understood. The detail never quotes the entry. */
@@ -72,5 +82,14 @@ export class LogFault extends ApiError {
   ) {
     super('UNAVAILABLE', `Entry ${version} of game ${gameId} ${detail}.`, 'LOG_UNREADABLE');
     this.version = version;
+  }
+}
+
+/** No fault of the log: the rest of it is on its way, and whoever waits will be served. */
+export class BeingRestored extends ApiError {
+  override readonly name = 'BeingRestored';
+
+  constructor(gameId: string) {
+    super('UNAVAILABLE', `Game ${gameId} is being restored from a backup. Try again later.`);
   }
 }

@@ -1,4 +1,11 @@
-import { type Domain, type Entry, type Idempotency, LogFault, type Model } from './entry.ts';
+import {
+  type Domain,
+  type Entry,
+  type Idempotency,
+  LogFault,
+  type Model,
+  type RestoreMark,
+} from './entry.ts';
 
 /** How many later entries an idempotency key outlives. */
 const KEY_WINDOW = 200;
@@ -17,6 +24,16 @@ export interface Position<D extends Domain> extends Link {
   readonly gameId: string;
   readonly state: D['State'];
   readonly keys: readonly KeyRecord[];
+  /** Of the entry at this very version. */
+  readonly restored?: RestoreMark;
+}
+
+/** Whether a restore wrote this entry, and had more to write after it. */
+export function awaitsMore({
+  version,
+  restored,
+}: Pick<Position<Domain>, 'version' | 'restored'>): boolean {
+  return restored !== undefined && version < restored.through;
 }
 
 export function advance<D extends Domain>(
@@ -26,14 +43,15 @@ export function advance<D extends Domain>(
 ): Position<D> {
   checkLink(before, entry);
 
-  const { gameId, version, hash, idempotency } = entry;
+  const { gameId, version, hash, idempotency, restored } = entry;
   // The key of entry 1 is kept for good: the game's id is made from it, so it cannot be used anew.
   const keys = (before?.keys ?? []).filter(
     (key) => key.version === 1 || version - key.version <= KEY_WINDOW,
   );
   if (idempotency) keys.push({ ...idempotency, version });
 
-  return { gameId, version, hash, state: model.apply(before?.state ?? null, entry), keys };
+  const state = model.apply(before?.state ?? null, entry);
+  return { gameId, version, hash, state, keys, ...(restored && { restored }) };
 }
 
 export function checkLink(before: Link | null, entry: Entry<Domain>): void {

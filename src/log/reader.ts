@@ -1,9 +1,17 @@
 import { LRUCache } from 'lru-cache';
+import { collect } from '../platform/dynamo.ts';
 import { sha256 } from '../platform/hashing.ts';
 import { decodeEntry } from './codec.ts';
-import { type Domain, type Entry, LogFault, type Model } from './entry.ts';
+import {
+  BeingRestored,
+  type Domain,
+  type Entry,
+  LogFault,
+  type Model,
+  type StoredEntry,
+} from './entry.ts';
 import { HEAD, type LogTable } from './log-table.ts';
-import { type Position, advance, checkLink } from './position.ts';
+import { type Position, advance, awaitsMore, checkLink } from './position.ts';
 import type { Snapshots } from './snapshots.ts';
 
 const CACHED_GAMES = 1000;
@@ -20,9 +28,10 @@ export class LogReader<D extends Domain> {
     private readonly snapshots: Snapshots<D>,
   ) {}
 
-  /** Null if there is no such game. */
+  /** Null if there is no such game. Whatever acts on a game starts here, so this holds it during a restore. */
   async head(gameId: string): Promise<Position<D> | null> {
     const head = await this.replay(gameId, HEAD, this.shortcuts(gameId, HEAD));
+    if (head && awaitsMore(head)) throw new BeingRestored(gameId);
     if (head) this.remember(head);
     return head;
   }
@@ -44,19 +53,18 @@ export class LogReader<D extends Domain> {
 
   /** The entries after one version and through another, which are known to exist. */
   async entries(gameId: string, after: number, through: number): Promise<Entry<D>[]> {
-    const entries: Entry<D>[] = [];
-    if (through <= after) return entries;
+    if (through <= after) return [];
+    const items = await collect(this.table.read(gameId, after + 1, through));
+    return decodeRun(items, gameId, after, through);
+  }
 
-    for await (const stored of this.table.read(gameId, after + 1, through)) {
-      const entry = decodeEntry<D>(stored);
-      const before = entries.at(-1);
-      if (before) checkLink(before, entry);
-      entries.push(entry);
-    }
+  /** The same, less those that a restore wrote: they are old, and may have gaps between them as yet. */
+  async news(gameId: string, after: number, through: number): Promise<Entry<D>[]> {
+    const items = await collect(this.table.read(gameId, after + 1, through));
+    const fresh = items.filter((stored) => !stored.restored);
 
-    const next = entries[0]?.version === after + 1 ? after + entries.length + 1 : after + 1;
-    if (next <= through) throw new LogFault({ gameId, version: next }, 'is missing');
-    return entries;
+    if (fresh.length < items.length) return fresh.map((stored) => decodeEntry<D>(stored));
+    return decodeRun(items, gameId, after, through);
   }
 
   /** Replays from the newest snapshot that holds, and shows the visitor each position after it. */
@@ -122,15 +130,43 @@ export class LogReader<D extends Domain> {
     const stream = this.table.read(gameId, shortcut?.version ?? 1, through);
     if (shortcut) {
       const first = await stream.next();
-      if (first.done || sha256(first.value.body) !== shortcut.hash) return null;
+      if (first.done || !isMadeFrom(shortcut, first.value)) return null;
     }
 
     let position = shortcut;
     for await (const stored of stream) {
+      // A restore writes several entries at once, so a gap among them is no fault.
+      if (position && awaitsMore(position) && stored.version > position.version + 1) {
+        throw new BeingRestored(gameId);
+      }
       const entry = decodeEntry<D>(stored);
       position = advance(this.model, position, entry);
       await visit?.(position, entry);
     }
     return position;
   }
+}
+
+/** A shortcut from before a restore has the right hash, but knows nothing of the restore. */
+function isMadeFrom(shortcut: Position<Domain>, stored: StoredEntry): boolean {
+  return sha256(stored.body) === shortcut.hash && stored.restored?.at === shortcut.restored?.at;
+}
+
+function decodeRun<D extends Domain>(
+  items: readonly StoredEntry[],
+  gameId: string,
+  after: number,
+  through: number,
+): Entry<D>[] {
+  const entries: Entry<D>[] = [];
+  for (const stored of items) {
+    const entry = decodeEntry<D>(stored);
+    const before = entries.at(-1);
+    if (before) checkLink(before, entry);
+    entries.push(entry);
+  }
+
+  const next = entries[0]?.version === after + 1 ? after + entries.length + 1 : after + 1;
+  if (next <= through) throw new LogFault({ gameId, version: next }, 'is missing');
+  return entries;
 }

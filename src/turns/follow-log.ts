@@ -1,4 +1,5 @@
 import { turnAwayDeleted } from '../games/entering.ts';
+import { BeingRestored } from '../log/entry.ts';
 import type { Change } from '../log/event-log.ts';
 import { updateInboxes, updateLeavers } from './inbox/projection.ts';
 import { announce } from './notices/announce.ts';
@@ -7,10 +8,21 @@ import type { Turns } from './turns.ts';
 
 /** All that follows from new entries. Changes may come twice or in any order, with the same result. */
 export async function followLog(turns: Turns, change: Change): Promise<void> {
+  try {
+    await followNews(turns, change);
+  } catch (error) {
+    // A retry would hold up other games, and the restore ends with a rebuild of this one.
+    if (!(error instanceof BeingRestored)) throw error;
+  }
+}
+
+async function followNews(turns: Turns, change: Change): Promise<void> {
   const { gameId, from, through } = change;
   const { log } = turns.games;
 
-  const entries = await log.reader.entries(gameId, from - 1, through);
+  const entries = await log.reader.news(gameId, from - 1, through);
+  if (entries.length === 0) return;
+
   await log.keepSnapshots(change, entries);
   await turnAwayDeleted(turns.games, entries);
 

@@ -10,6 +10,7 @@ import { type Turn, type WaitKind, isPaused } from '../waiting.ts';
 export interface TurnClock extends Pick<Turn, 'clockFrom' | 'remindedAt'> {
   readonly playerId: string;
   readonly turnMinutes: number;
+  readonly restoredAt?: number;
 }
 
 export interface TurnView {
@@ -58,7 +59,7 @@ export function clockOf(game: Game, { seat, clockFrom, remindedAt }: Turn): Turn
   const playerId = game.seats[seat];
   const { turnMinutes } = game.pace;
   if (!playerId || turnMinutes === null || isPaused(game)) return null;
-  return { playerId, turnMinutes, clockFrom, remindedAt };
+  return { playerId, turnMinutes, clockFrom, remindedAt, restoredAt: game.waiting.restoredAt };
 }
 
 function summaryOf(game: Game, viewer: Viewer): string {

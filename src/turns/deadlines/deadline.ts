@@ -15,6 +15,8 @@ const ALWAYS: Availability = { timeZone: null };
 export interface TurnTimes {
   readonly reminder: number;
   readonly deadline: number;
+  /** False again once the clock has started anew. */
+  readonly isReminded: boolean;
 }
 
 export async function availabilityOf(
@@ -27,10 +29,29 @@ export async function availabilityOf(
 
 export async function timesOf(
   accounts: Accounts,
-  { playerId, turnMinutes, clockFrom, remindedAt }: TurnClock,
+  clock: TurnClock,
   freshness: Freshness,
 ): Promise<TurnTimes> {
-  const availability = await availabilityOf(accounts, playerId, freshness);
+  const availability = await availabilityOf(accounts, clock.playerId, freshness);
+  return timesOn(availability, afterRestore(availability, clock));
+}
+
+/** Nobody could move while the game lay in a backup, so a turn that ran out by then starts anew. */
+function afterRestore(availability: Availability, clock: TurnClock): TurnClock {
+  const { restoredAt, remindedAt } = clock;
+  if (restoredAt === undefined) return clock;
+
+  const isRemindedSince = remindedAt !== null && remindedAt > restoredAt;
+  const asRestored = { ...clock, remindedAt: isRemindedSince ? null : remindedAt };
+  if (timesOn(availability, asRestored).deadline > restoredAt) return clock;
+
+  return { ...clock, clockFrom: restoredAt, remindedAt: isRemindedSince ? remindedAt : null };
+}
+
+function timesOn(
+  availability: Availability,
+  { turnMinutes, clockFrom, remindedAt }: TurnClock,
+): TurnTimes {
   const after = (start: number, part: number): number =>
     afterRunning(availability, start, turnMinutes * MINUTE * part);
 
@@ -38,5 +59,6 @@ export async function timesOf(
   return {
     reminder: after(clockFrom, REMINDER_AT),
     deadline: Math.max(after(clockFrom, 1), afterReminder),
+    isReminded: remindedAt !== null,
   };
 }

@@ -23,8 +23,7 @@ export async function checkDeadlines(
     const clock = clockOf(game, turn);
     if (!clock) continue;
 
-    const { reminder, deadline } = await timesOf(players.accounts, clock, 'FRESH');
-    const isReminded = turn.remindedAt !== null;
+    const { reminder, deadline, isReminded } = await timesOf(players.accounts, clock, 'FRESH');
     const dueAt = isReminded ? deadline : reminder;
 
     if (dueAt <= sources.now().getTime()) {
