@@ -1,25 +1,62 @@
 import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { createDynamo } from '../lambda/resources.ts';
+import { DamagedFile, UnusableFile } from '../backup/format.ts';
+import type { GameFault } from '../backup/game-fault.ts';
+import type { Stores } from '../backup/stores.ts';
+import { parsePolicy } from '../lambda/policy.ts';
+import { type Resources, createDynamo } from '../lambda/resources.ts';
+import { createServices } from '../lambda/services.ts';
 import { databaseFolder, openDatabase } from '../local/database.ts';
 import { StartupError } from '../local/startup-error.ts';
+import { LOG_TABLE, STATE_TABLE } from '../local/tables.ts';
+import { LogTable } from '../log/log-table.ts';
+import { CONSOLE_LOGGER } from '../platform/logger.ts';
+import { SYSTEM_SOURCES } from '../platform/sources.ts';
+import { StateTable } from '../platform/state-table.ts';
+import { Outbound } from '../turns/notices/outbound.ts';
+import { systemNetwork } from '../turns/notices/system-network.ts';
+import type { Turns } from '../turns/turns.ts';
 import { dataDirSetting } from './settings.ts';
+import { inert } from './terminal.ts';
+
+/** The Log and the State table, or none for the data folder. */
+export type TableNames = readonly [] | readonly [log: string, state: string];
+
+/** Only a command that fills the database may start with no data folder. */
+type Use = 'READ' | 'FILL';
+
+export function operandsAndTables(args: string[]): { operands: string[]; tables: TableNames } {
+  const { values, positionals: operands } = parseArgs({
+    args,
+    options: { table: { type: 'string' }, 'state-table': { type: 'string' } },
+    allowPositionals: true,
+  });
+
+  const { table: log, 'state-table': state } = values;
+  if (log === undefined && state === undefined) return { operands, tables: [] };
+  if (log !== undefined && state !== undefined) return { operands, tables: [log, state] };
+  throw new StartupError('--table and --state-table must be given together.');
+}
 
 /** Gives a command the data folder's database, or if it names tables, DynamoDB by the user's AWS settings. */
 export async function withDatabase(
   tables: readonly string[],
   work: (client: DynamoDBClient) => Promise<number>,
+  use: Use = 'READ',
 ): Promise<number> {
   if (tables.length > 0) {
     return work(createDynamo()).catch((error: unknown) => {
+      if (error instanceof StartupError) throw error;
+      const done = use === 'FILL' ? 'written' : 'read';
       throw new StartupError(
-        `The table ${tables.join(' or ')} cannot be read: ${(error as Error).message}`,
+        `The table ${tables.join(' or ')} cannot be ${done}: ${(error as Error).message}`,
       );
     });
   }
 
   const dataDir = dataDirSetting();
-  if (!existsSync(databaseFolder(dataDir))) {
+  if (use === 'READ' && !existsSync(databaseFolder(dataDir))) {
     throw new StartupError(`There are no games in ${dataDir}. Set CREW_DATA_DIR, or use --table.`);
   }
 
@@ -29,4 +66,64 @@ export async function withDatabase(
   } finally {
     await database.stop();
   }
+}
+
+export function withStores(
+  tables: TableNames,
+  use: Use,
+  work: (stores: Stores) => Promise<number>,
+): Promise<number> {
+  const [logTable = LOG_TABLE, stateTable = STATE_TABLE] = tables;
+
+  async function checked(dynamo: DynamoDBClient): Promise<number> {
+    // A read by key fails at once on a table that is missing, or is of the other kind.
+    await new LogTable(dynamo, logTable).get('none', 1);
+    await new StateTable(dynamo, stateTable).get({ pk: 'none', sk: 'none' });
+    return work({ dynamo, logTable, stateTable });
+  }
+  return withDatabase(tables, checked, use);
+}
+
+/** A command only writes rows. The service's next sweep finds the jobs among them. */
+export function offlineTurns(stores: Stores): Turns {
+  const nothing = (): Promise<void> => Promise.resolve();
+  const resources: Resources = {
+    ...stores,
+    queue: { send: nothing },
+    outbound: new Outbound(systemNetwork(), false),
+    policy: parsePolicy({}),
+    sources: SYSTEM_SOURCES,
+    logger: CONSOLE_LOGGER,
+  };
+  return createServices(resources, { post: nothing, hangUp: nothing }).turns;
+}
+
+export function fileAndTables(
+  command: string,
+  args: string[],
+): { file: string; tables: TableNames } {
+  const { operands, tables } = operandsAndTables(args);
+  const [file] = operands;
+  if (file && file !== '-' && operands.length === 1) return { file, tables };
+  throw new StartupError(`Name one file, as in: crew ${command} crew-backup.jsonl`);
+}
+
+/** Turns what is wrong with a backup's file into a sentence and an exit status. */
+export async function explainingFile(work: () => Promise<number>): Promise<number> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof UnusableFile) throw new StartupError(inert(error.message));
+    if (!(error instanceof DamagedFile)) throw error;
+    console.error(inert(error.message));
+    return 1;
+  }
+}
+
+export function showProgress(line: string): void {
+  console.error(inert(line));
+}
+
+export function printFaults(faults: readonly GameFault[]): void {
+  for (const { gameId, cause } of faults) console.log(inert(`${gameId}  FAULTY: ${cause}.`));
 }

@@ -1,0 +1,131 @@
+import { LogTable } from '../log/log-table.ts';
+import { StateTable } from '../platform/state-table.ts';
+import { rebuildGame } from '../turns/rebuild.ts';
+import type { Turns } from '../turns/turns.ts';
+import { allEnded, inBatches } from './batches.ts';
+import { type GameFault, causeOf } from './game-fault.ts';
+import type { Row } from './format.ts';
+import type { Backup } from './read-file.ts';
+import { LogRestorer, type Prepared } from './restore-log.ts';
+import { rowToRestore, webhookIn } from './rows.ts';
+import { PROGRESS_STEP, type Progress, type Stores } from './stores.ts';
+
+export interface RestoreReport {
+  /** Games that got entries, and games that had them all. */
+  restored: number;
+  present: number;
+  rowsWritten: number;
+  readonly faults: GameFault[];
+}
+
+/**
+ * Every step only adds what is missing, so a restore that was cut off is simply run again. Games
+ * stop before any token comes back, and go on only when all accounts, orders and webhooks are there.
+ */
+export async function restoreBackup(
+  stores: Stores,
+  turns: Turns,
+  backup: Backup,
+  progress: Progress,
+): Promise<RestoreReport> {
+  const restore = new Restore(stores, turns, backup, progress);
+  await restore.prepareGames();
+  await restore.writeRows();
+  await restore.resumePlay();
+  return restore.report;
+}
+
+class Restore {
+  readonly report: RestoreReport = { restored: 0, present: 0, rowsWritten: 0, faults: [] };
+  private readonly prepared = new Map<string, Prepared>();
+  private readonly logs: LogRestorer;
+  private readonly state: StateTable;
+
+  constructor(
+    { dynamo, logTable, stateTable }: Stores,
+    private readonly turns: Turns,
+    private readonly backup: Backup,
+    private readonly progress: Progress,
+  ) {
+    this.logs = new LogRestorer(new LogTable(dynamo, logTable), turns.sources, progress);
+    this.state = new StateTable(dynamo, stateTable);
+  }
+
+  async prepareGames(): Promise<void> {
+    let number = 0;
+    for await (const part of this.backup.parts()) {
+      if (part.kind !== 'GAME') return;
+      const { gameId, entries } = part;
+
+      this.progress(`Restoring game ${++number} of ${this.backup.counts.games}: ${gameId}`);
+      await this.notingFaults(gameId, async () => {
+        this.prepared.set(gameId, await this.logs.prepare(gameId, entries));
+      });
+    }
+  }
+
+  async writeRows(): Promise<void> {
+    this.progress('Restoring accounts and other rows.');
+
+    for await (const rows of inBatches(this.rows())) {
+      const written = await allEnded(rows.map((row) => this.state.putIf(row, { pk: undefined })));
+      this.report.rowsWritten += written.filter(Boolean).length;
+    }
+  }
+
+  async resumePlay(): Promise<void> {
+    let number = 0;
+    for await (const part of this.backup.parts()) {
+      if (part.kind === 'ROW') {
+        await this.resumeDeliveries(part.row);
+        continue;
+      }
+
+      const { gameId, entries } = part;
+      const prepared = this.prepared.get(gameId);
+      if (!prepared) continue;
+
+      this.progress(`Rebuilding game ${++number} of ${this.prepared.size}: ${gameId}`);
+      await this.notingFaults(gameId, async () => {
+        await this.logs.finish(entries, prepared);
+        await rebuildGame(this.turns, gameId);
+        this.report[prepared.keptBack === null ? 'present' : 'restored'] += 1;
+      });
+    }
+  }
+
+  private async *rows(): AsyncGenerator<Row> {
+    const heads = new Map([...this.prepared].map(([gameId, { head }]) => [gameId, head]));
+    const { rows } = this.backup.counts;
+    let number = 0;
+
+    for await (const part of this.backup.parts()) {
+      if (part.kind !== 'ROW') continue;
+      if (++number % PROGRESS_STEP === 0) this.progress(`  ${number} of ${rows} rows`);
+
+      const row = rowToRestore(part.row, heads);
+      if (row) yield row;
+    }
+  }
+
+  private async resumeDeliveries(row: Row): Promise<void> {
+    const webhook = webhookIn(row);
+    if (!webhook) return;
+    const { playerId, id: webhookId } = webhook;
+    const { deliveries, jobs } = this.turns;
+
+    for await (const { key: deliveryKey, status, dueAt } of deliveries.newestFirst(webhookId)) {
+      if (status !== 'PENDING') continue;
+      await jobs.schedule({ kind: 'DELIVER', playerId, webhookId, deliveryKey }, dueAt);
+    }
+  }
+
+  /** One game's fault keeps no other from coming back. */
+  private async notingFaults(gameId: string, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.report.faults.push({ gameId, cause: causeOf(error) });
+    }
+  }
+}

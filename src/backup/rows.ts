@@ -1,0 +1,52 @@
+import type { Delivery } from '../turns/notices/deliveries.ts';
+import type { Webhook } from '../turns/notices/webhooks.ts';
+import type { Row } from './format.ts';
+
+/** What a rebuild writes again, and what ends with a socket. Every other kind of row is kept. */
+const DISPOSABLE = ['SNAPSHOT#', 'TIMER#', 'CONNECTION#', 'AUDIENCE#'];
+
+/** What a rebuild writes again in an inbox row. */
+const DERIVED = ['place', 'version'];
+
+/** The row as a backup holds it, or null if it holds none. */
+export function rowToKeep(row: Row): Row | null {
+  if (DISPOSABLE.some((prefix) => row.pk.startsWith(prefix))) return null;
+  if (inboxGameOf(row) === null) return row;
+
+  const kept = Object.entries(row).filter(([name]) => !DERIVED.includes(name));
+  return Object.fromEntries(kept) as Row;
+}
+
+/**
+ * The row as it goes back, or null if it does not. Rows are read after the logs, so they can speak
+ * of games and entries that the backup lacks. `heads` has the version of each game that is restored.
+ */
+export function rowToRestore(row: Row, heads: ReadonlyMap<string, number>): Row | null {
+  const inboxGame = inboxGameOf(row);
+  if (inboxGame !== null) {
+    const head = heads.get(inboxGame);
+    if (head === undefined) return null;
+    return Number(row.seenVersion) > head ? { ...row, seenVersion: head } : row;
+  }
+
+  const orderedGame = after('ORDERS#', row.pk);
+  if (orderedGame !== null) return heads.has(orderedGame) ? row : null;
+
+  const { notice } = row as Partial<Delivery>;
+  if (!row.pk.startsWith('DELIVERY#') || !notice || notice.kind === 'TEST') return row;
+  return notice.version <= (heads.get(notice.gameId) ?? 0) ? row : null;
+}
+
+export function webhookIn({ pk, sk }: Row): Pick<Webhook, 'playerId' | 'id'> | null {
+  const playerId = after('PLAYER#', pk);
+  const id = after('WEBHOOK#', sk);
+  return playerId !== null && id !== null ? { playerId, id } : null;
+}
+
+function inboxGameOf({ pk, sk }: Row): string | null {
+  return pk.startsWith('PLAYER#') ? after('GAME#', sk) : null;
+}
+
+function after(prefix: string, key: string): string | null {
+  return key.startsWith(prefix) ? key.slice(prefix.length) : null;
+}

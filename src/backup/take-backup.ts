@@ -1,0 +1,77 @@
+import { paginateScan } from '@aws-sdk/client-dynamodb';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import { verifyLog } from '../audit/verify-log.ts';
+import type { StoredEntry } from '../log/entry.ts';
+import { HEAD, LogTable } from '../log/log-table.ts';
+import { awaitsMore } from '../log/position.ts';
+import { collect } from '../platform/dynamo.ts';
+import type { Counts, Part, Row } from './format.ts';
+import { type GameFault, UNFINISHED } from './game-fault.ts';
+import { rowToKeep } from './rows.ts';
+import { PROGRESS_STEP, type Progress, type Stores } from './stores.ts';
+import { writeBackup } from './write-file.ts';
+
+export interface BackupReport extends Counts {
+  /** These games are in the file too, just as they are stored. */
+  readonly faults: readonly GameFault[];
+}
+
+export async function takeBackup(
+  stores: Stores,
+  path: string,
+  now: Date,
+  progress: Progress,
+): Promise<BackupReport> {
+  const faults: GameFault[] = [];
+
+  // An account is made before it enters a game. So with the logs read first, everyone whom they
+  // name has their account among the rows, however much is played meanwhile.
+  async function* parts(): AsyncGenerator<Part> {
+    yield* gamesIn(stores, faults, progress);
+    yield* rowsIn(stores, progress);
+  }
+  return { ...(await writeBackup(path, now, parts())), faults };
+}
+
+async function* gamesIn(
+  { dynamo, logTable }: Stores,
+  faults: GameFault[],
+  progress: Progress,
+): AsyncGenerator<Part> {
+  const log = new LogTable(dynamo, logTable);
+  progress('Looking for games.');
+  const gameIds = [...(await log.gameIds())].sort();
+
+  for (const [index, gameId] of gameIds.entries()) {
+    progress(`Saving game ${index + 1} of ${gameIds.length}: ${gameId}`);
+    const entries = await collect(log.read(gameId, 1, HEAD));
+
+    const cause = await faultIn(entries);
+    if (cause) faults.push({ gameId, cause });
+    if (entries.length > 0) yield { kind: 'GAME', gameId, entries };
+  }
+}
+
+async function faultIn(entries: readonly StoredEntry[]): Promise<string | null> {
+  const last = entries.at(-1);
+  if (last && awaitsMore(last)) return UNFINISHED;
+
+  const verdict = await verifyLog(entries);
+  return verdict.sound ? null : `entry ${verdict.version} ${verdict.cause}`;
+}
+
+async function* rowsIn({ dynamo, stateTable }: Stores, progress: Progress): AsyncGenerator<Part> {
+  const scan = { TableName: stateTable, ConsistentRead: true };
+  let saved = 0;
+  progress('Saving accounts and other rows.');
+
+  for await (const page of paginateScan({ client: dynamo }, scan)) {
+    for (const item of page.Items ?? []) {
+      const row = rowToKeep(unmarshall(item) as Row);
+      if (!row) continue;
+
+      yield { kind: 'ROW', row };
+      if (++saved % PROGRESS_STEP === 0) progress(`  ${saved} rows`);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { openBackup } from '../backup/read-file.ts';
+import { type RestoreReport, restoreBackup } from '../backup/restore-backup.ts';
+import { counted } from '../engine/wording.ts';
+import {
+  explainingFile,
+  fileAndTables,
+  offlineTurns,
+  printFaults,
+  showProgress,
+  withStores,
+} from './stored-games.ts';
+
+export async function restore(args: string[]): Promise<number> {
+  const { file, tables } = fileAndTables('restore', args);
+
+  return explainingFile(async () => {
+    showProgress(`Checking ${file}`);
+    const backup = await openBackup(file);
+
+    return withStores(tables, 'FILL', (stores) =>
+      explainingFile(async () =>
+        print(await restoreBackup(stores, offlineTurns(stores), backup, showProgress)),
+      ),
+    );
+  });
+}
+
+function print({ restored, present, rowsWritten, faults }: RestoreReport): number {
+  printFaults(faults);
+  const games = `${counted(restored, 'game')} restored, ${present} there already, ${faults.length} faulty`;
+  console.log(`${games}. ${counted(rowsWritten, 'row')} written.`);
+  return faults.length > 0 ? 1 : 0;
+}
