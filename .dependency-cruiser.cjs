@@ -5,6 +5,7 @@ const LAYERS = [
   ['lambda'],
   ['push', 'rest', 'pages'],
   ['graphql'],
+  ['backup'],
   ['turns', 'audit'],
   ['games'],
   ['players'],

@@ -20,6 +20,7 @@ provider:
     CREW_CONNECTIONS_URL:
       Fn::Sub: https://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
     CREW_QUEUE_URL: { Ref: JobQueue }
+    CREW_SIGNING_SECRET_ID: { Ref: SigningSecret }
     CREW_REGISTRATION: ${env:CREW_REGISTRATION, 'open'}
     CREW_OIDC_ISSUER: ${env:CREW_OIDC_ISSUER, ''}
     CREW_OIDC_AUDIENCE: ${env:CREW_OIDC_AUDIENCE, ''}
@@ -112,5 +113,6 @@ functions:
 resources:
   - ${file(infra/tables.yml)}
   - ${file(infra/queues.yml)}
+  - ${file(infra/secrets.yml)}
   - ${file(infra/roles.yml)}
   - ${file(infra/alarms.yml)}

@@ -29,7 +29,15 @@ Resources:
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['AUDIENCE#*', 'CODE#*', 'IDENTITY#*', 'ORDERS#*', 'PLAYER#*', 'TOKEN#*']
+                      [
+                        'AUDIENCE#*',
+                        'CODE#*',
+                        'EXPORT#*',
+                        'IDENTITY#*',
+                        'ORDERS#*',
+                        'PLAYER#*',
+                        'TOKEN#*',
+                      ]
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
@@ -40,6 +48,8 @@ Resources:
                         'AUDIENCE#*',
                         'CONNECTION#*',
                         'DELIVERY#*',
+                        'EXPORT#*',
+                        'KEY#*',
                         'ORDERS#*',
                         'PLAYER#*',
                         'SNAPSHOT#*',
@@ -50,7 +60,16 @@ Resources:
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['CODE#*', 'DELIVERY#*', 'IDENTITY#*', 'PLAYER#*', 'TIMER#*', 'TOKEN#*']
+                      [
+                        'CODE#*',
+                        'DELIVERY#*',
+                        'EXPORT#*',
+                        'IDENTITY#*',
+                        'KEY#*',
+                        'PLAYER#*',
+                        'TIMER#*',
+                        'TOKEN#*',
+                      ]
               - Effect: Allow
                 Action: dynamodb:UpdateItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
@@ -63,12 +82,16 @@ Resources:
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['AUDIENCE#*', 'CODE#*', 'CONNECTION#*', 'PLAYER#*', 'TOKEN#*']
+                      ['AUDIENCE#*', 'CODE#*', 'CONNECTION#*', 'EXPORT#*', 'PLAYER#*', 'TOKEN#*']
               - &manageConnections
                 Effect: Allow
                 Action: execute-api:ManageConnections
                 Resource:
                   Fn::Sub: arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/${sls:stage}/*/@connections/*
+              - &readSigningSecret
+                Effect: Allow
+                Action: secretsmanager:GetSecretValue
+                Resource: { Ref: SigningSecret }
               - &queueJobs
                 Effect: Allow
                 Action: sqs:SendMessage
@@ -98,6 +121,7 @@ Resources:
                         'AUDIENCE#*',
                         'CODE#*',
                         'CONNECTION#*',
+                        'EXPORT#*',
                         'IDENTITY#*',
                         'ORDERS#*',
                         'PLAYER#*',
@@ -113,6 +137,8 @@ Resources:
                         'AUDIENCE#*',
                         'CONNECTION#*',
                         'DELIVERY#*',
+                        'EXPORT#*',
+                        'KEY#*',
                         'ORDERS#*',
                         'PLAYER#*',
                         'SNAPSHOT#*',
@@ -128,7 +154,9 @@ Resources:
                         'CODE#*',
                         'CONNECTION#*',
                         'DELIVERY#*',
+                        'EXPORT#*',
                         'IDENTITY#*',
+                        'KEY#*',
                         'PLAYER#*',
                         'TIMER#*',
                         'TOKEN#*',
@@ -145,8 +173,9 @@ Resources:
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['AUDIENCE#*', 'CODE#*', 'CONNECTION#*', 'PLAYER#*', 'TOKEN#*']
+                      ['AUDIENCE#*', 'CODE#*', 'CONNECTION#*', 'EXPORT#*', 'PLAYER#*', 'TOKEN#*']
               - *manageConnections
+              - *readSigningSecret
               - *queueJobs
 
   PushRole:

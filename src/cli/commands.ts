@@ -13,6 +13,11 @@ export interface Command {
 
 const DATA_DIR: HelpRow = ['CREW_DATA_DIR', 'The folder of the database. Default: .crew-data'];
 
+const TABLE_OPTIONS: readonly HelpRow[] = [
+  ['--table NAME', 'Use this DynamoDB log table with your AWS settings, not the folder.'],
+  ['--state-table NAME', 'And this state table.'],
+];
+
 const SERVICE_SETTINGS: readonly HelpRow[] = [
   ['HOST', 'Where to listen. Default: 127.0.0.1'],
   ['PORT', 'For HTTP and WebSocket alike. 0 takes any free port. Default: 4000'],
@@ -45,9 +50,39 @@ export const COMMANDS: readonly Command[] = [
     run: async (args) => (await import('./whoami.ts')).whoami(args),
   },
   {
+    name: 'export',
+    operands: 'GAME_ID | EXPORT_CODE',
+    summary: "Write a game's signed history to standard output. A code needs no token.",
+    settings: CALLER_SETTINGS,
+    run: async (args) => (await import('./export.ts')).exportCommand(args),
+  },
+  {
+    name: 'verify',
+    operands: 'FILE',
+    summary: 'Check an export offline, and say what it proves. - is standard input.',
+    options: [
+      ['--key KEY', 'Accept only this public key, or those in a saved crew-keys.json. Repeatable.'],
+      ['--receipts FILE', 'Hold the export to these receipts. Repeatable.'],
+      ['--json', 'Report for a program.'],
+    ],
+    settings: [],
+    run: async (args) => (await import('./verify.ts')).verify(args),
+  },
+  {
+    name: 'replay',
+    operands: 'FILE',
+    summary: 'Tell an export trick by trick, with all hands. - is standard input.',
+    options: [
+      ['--seat NUMBER', 'Tell it as that seat saw it.'],
+      ['--csv', 'Give a row for each move.'],
+    ],
+    settings: [],
+    run: async (args) => (await import('./replay.ts')).replay(args),
+  },
+  {
     name: 'audit',
     operands: '[GAME_ID...]',
-    summary: 'Check the chain, openings and deals of stored games, by default all.',
+    summary: 'Check stored games as verify does, by default all.',
     options: [['--table NAME', 'Read this DynamoDB table with your AWS settings, not the folder.']],
     settings: [DATA_DIR],
     run: async (args) => (await import('./audit.ts')).audit(args),
@@ -56,11 +91,24 @@ export const COMMANDS: readonly Command[] = [
     name: 'rebuild',
     operands: '[GAME_ID...]',
     summary: 'Write inboxes, timers and snapshots again from the logs, by default all.',
-    options: [
-      ['--table NAME', 'Read this DynamoDB table with your AWS settings, not the folder.'],
-      ['--state-table NAME', 'And write to this one.'],
-    ],
+    options: TABLE_OPTIONS,
     settings: [DATA_DIR],
     run: async (args) => (await import('./rebuild.ts')).rebuild(args),
+  },
+  {
+    name: 'backup',
+    operands: 'FILE',
+    summary: 'Write every game and account to a new file.',
+    options: TABLE_OPTIONS,
+    settings: [DATA_DIR],
+    run: async (args) => (await import('./backup.ts')).backup(args),
+  },
+  {
+    name: 'restore',
+    operands: 'FILE',
+    summary: 'Verify a backup, and write what is missing. It can be run again.',
+    options: TABLE_OPTIONS,
+    settings: [DATA_DIR],
+    run: async (args) => (await import('./restore.ts')).restore(args),
   },
 ];

@@ -14,8 +14,12 @@ export interface Remote {
 }
 
 /** Does a command's work with the service that the settings name, and explains what goes wrong. */
-export async function callService<T>(work: (client: CrewClient) => Promise<T>): Promise<T> {
-  const remote = remoteSettings(process.env);
+export async function callService<T>(
+  work: (client: CrewClient) => Promise<T>,
+  caller: 'WITH_TOKEN' | 'WITHOUT_TOKEN' = 'WITH_TOKEN',
+): Promise<T> {
+  const remote =
+    caller === 'WITH_TOKEN' ? remoteSettings(process.env) : { url: urlSetting(process.env) };
 
   try {
     return await work(createClient({ ...remote, retries: RETRIES }));
@@ -26,8 +30,12 @@ export async function callService<T>(work: (client: CrewClient) => Promise<T>): 
   }
 }
 
-export function remoteSettings({ CREW_URL = '', CREW_TOKEN = '' }: NodeJS.ProcessEnv): Remote {
-  return { url: parseUrl(CREW_URL.trim() || DEFAULT_URL), token: parseToken(CREW_TOKEN) };
+export function remoteSettings(env: NodeJS.ProcessEnv): Remote {
+  return { url: urlSetting(env), token: parseToken(env.CREW_TOKEN ?? '') };
+}
+
+function urlSetting({ CREW_URL = '' }: NodeJS.ProcessEnv): string {
+  return parseUrl(CREW_URL.trim() || DEFAULT_URL);
 }
 
 function parseUrl(text: string): string {

@@ -53,7 +53,7 @@ export function parseGameId(text: string): string {
 }
 
 /** The same whether or not the game exists. */
-function gameNotFound(): ApiError {
+export function gameNotFound(): ApiError {
   return new ApiError(
     'NOT_FOUND',
     'You have no seat in a game with that id, and do not watch one.',

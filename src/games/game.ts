@@ -35,6 +35,10 @@ export interface Game extends Attachments {
   /** The version at which each attempt ended, which is where its snapshot lies. */
   readonly attemptEnds: readonly number[];
   readonly nextDeal: NextDeal | null;
+  /** The versions of the last two entries that committed to a seed, the newest first. */
+  readonly seedVersions: readonly number[];
+  /** Everyone who has had a seat, with the version at which they left it; null while they have it. */
+  readonly roster: Readonly<Record<string, number | null>>;
   readonly pace: Pace;
   readonly waiting: Waiting;
   readonly table: Table;
@@ -116,6 +120,8 @@ function newGame({ players, rules }: Extract<GameEvent, { type: 'GameCreated' }>
     attemptStart: 0,
     attemptEnds: [],
     nextDeal: null,
+    seedVersions: [],
+    roster: {},
     pace: FIRST_PACE,
     waiting: NOT_WAITING,
     table: newTable({ players, rules }),

@@ -32,7 +32,7 @@ export interface Games {
 const MOST_ENTRIES_BETWEEN_SNAPSHOTS = 500;
 
 export const GAME_MODEL: Model<GameDomain> = {
-  stateVersion: 3,
+  stateVersion: 4,
 
   apply(before, entry) {
     const { version, events, attachments } = entry;
@@ -44,6 +44,10 @@ export const GAME_MODEL: Model<GameDomain> = {
       ...attachments,
       step: game.step + (opensStep(entry) ? 1 : 0),
       waiting: waitingAfter(before ?? { ...game, host: null }, game, entry),
+      seedVersions: holds(entry, 'SeedCommitted')
+        ? [version, ...game.seedVersions.slice(0, 1)]
+        : game.seedVersions,
+      roster: rosterAfter(game.roster, entry),
       attemptStart: holds(entry, 'AttemptStarted') ? version : game.attemptStart,
       attemptEnds: holds(entry, 'AttemptEnded') ? [...game.attemptEnds, version] : game.attemptEnds,
     };
@@ -59,6 +63,13 @@ export const GAME_MODEL: Model<GameDomain> = {
 function opensStep(entry: GameEntry): boolean {
   const isQueued = entry.origin === 'STANDING_ORDER' && holds(entry, 'CardCommunicated');
   return isQueued || entry.events.some(beginsStep);
+}
+
+function rosterAfter(before: Game['roster'], { events, version }: GameEntry): Game['roster'] {
+  return events.reduce((roster, event) => {
+    if (event.type === 'PlayerJoined') return { ...roster, [event.playerId]: null };
+    return event.type === 'PlayerLeft' ? { ...roster, [event.playerId]: version } : roster;
+  }, before);
 }
 
 function holds({ events }: GameEntry, type: GameEvent['type']): boolean {

@@ -1,3 +1,4 @@
+import type { Exports } from '../audit/exporting/exports.ts';
 import type { Games } from '../games/model.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Caller } from '../players/caller.ts';
@@ -8,6 +9,7 @@ export interface Services {
   readonly games: Games;
   readonly players: Players;
   readonly turns: Turns;
+  readonly exports: Exports;
   readonly logger: Logger;
 }
 

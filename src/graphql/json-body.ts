@@ -1,9 +1,9 @@
+import { encodingOf } from '../platform/text.ts';
 import { malformed } from './errors.ts';
 
 /** Whatever charset a header names, JSON is UTF-8, unless a byte-order mark says UTF-16. */
 export function decodeBody(body: Uint8Array): string {
-  const mark = Buffer.from(body.subarray(0, 2)).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  const encoding = encodingOf(body);
 
   try {
     // The decoder drops the mark, and refuses bytes that would otherwise garble a name.

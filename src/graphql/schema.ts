@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema, ParseOptions } from 'graphql';
 import { accountResolvers } from './account-resolvers.ts';
+import { auditResolvers } from './audit-resolvers.ts';
 import { gameResolvers } from './game-resolvers.ts';
 import { turnResolvers } from './turn-resolvers.ts';
 
@@ -16,6 +17,6 @@ let schema: GraphQLSchema | undefined;
 export function loadSchema(): GraphQLSchema {
   return (schema ??= makeExecutableSchema({
     typeDefs: readFileSync(SCHEMA_FILE, 'utf8'),
-    resolvers: [accountResolvers, gameResolvers, turnResolvers],
+    resolvers: [accountResolvers, gameResolvers, turnResolvers, auditResolvers],
   }));
 }

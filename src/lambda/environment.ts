@@ -7,6 +7,7 @@ import { createConnectionsClient } from './connections-client.ts';
 import { createQueueClient, sqsQueue } from './job-queue.ts';
 import { parsePolicy } from './policy.ts';
 import { type Resources, createDynamo } from './resources.ts';
+import { secretReader } from './secret-store.ts';
 
 /** serverless.yml sets all of these. */
 export function setting(
@@ -15,7 +16,8 @@ export function setting(
     | 'CREW_STATE_TABLE'
     | 'CREW_SOCKET_URL'
     | 'CREW_CONNECTIONS_URL'
-    | 'CREW_QUEUE_URL',
+    | 'CREW_QUEUE_URL'
+    | 'CREW_SIGNING_SECRET_ID',
 ): string {
   const value = process.env[name];
   if (!value) throw new Error(`The environment variable ${name} is not set.`);
@@ -29,6 +31,7 @@ export function awsResources(): Resources {
     stateTable: setting('CREW_STATE_TABLE'),
     queue: sqsQueue(createQueueClient(), setting('CREW_QUEUE_URL'), CONSOLE_LOGGER),
     outbound: new Outbound(systemNetwork(), false),
+    signingSecret: secretReader(setting('CREW_SIGNING_SECRET_ID')),
     policy: parsePolicy(process.env),
     sources: SYSTEM_SOURCES,
     logger: CONSOLE_LOGGER,

@@ -12,6 +12,8 @@ export interface Resources {
   readonly stateTable: string;
   readonly queue: JobQueue;
   readonly outbound: Outbound;
+  /** Reads the text that the signing key is made from. */
+  readonly signingSecret: () => Promise<string>;
   readonly policy: Policy;
   readonly sources: Sources;
   readonly logger: Logger;

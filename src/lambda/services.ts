@@ -1,3 +1,4 @@
+import { Keyring } from '../audit/signing/keyring.ts';
 import { Memberships } from '../games/memberships.ts';
 import { GAME_MODEL, type Games } from '../games/model.ts';
 import { Operations } from '../graphql/operations.ts';
@@ -57,8 +58,16 @@ export function createServices(resources: Resources, sockets: Sockets): PushServ
     inboxChanged: (playerId, gameId) => pushInboxChange(services, playerId, gameId),
   };
 
-  const operations = new Operations({ games, players, turns, logger });
-  const services: PushServices = { ...push, games, players, turns, operations };
+  const keyring = new Keyring(resources.signingSecret, table, sources);
+  const exports = {
+    games,
+    table,
+    keyring,
+    logTable: new LogTable(resources.dynamo, resources.logTable),
+  };
+
+  const operations = new Operations({ games, players, turns, exports, logger });
+  const services: PushServices = { ...push, games, players, turns, exports, operations };
   return services;
 }
 

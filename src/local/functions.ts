@@ -1,5 +1,6 @@
 import type { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import type { SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import type { SQSClient } from '@aws-sdk/client-sqs';
 import { createConnectionsClient } from '../lambda/connections-client.ts';
 import { type ApiHandler, type SocketUrl, apiHandler } from '../lambda/handlers/api-handler.ts';
@@ -12,6 +13,7 @@ import { type WorkerHandler, workerHandler } from '../lambda/handlers/worker-han
 import { createQueueClient, sqsQueue } from '../lambda/job-queue.ts';
 import type { Policy } from '../lambda/policy.ts';
 import type { Resources } from '../lambda/resources.ts';
+import { secretReader } from '../lambda/secret-store.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Sources } from '../platform/sources.ts';
 import { type Sockets, gatewaySockets } from '../push/sockets.ts';
@@ -27,6 +29,7 @@ export interface Surroundings {
   readonly database: Database;
   readonly connectionsUrl: string;
   readonly queueUrl: string;
+  readonly secretStore: { readonly url: string; readonly secretId: string };
   readonly outbound: Outbound;
   readonly socketUrl: SocketUrl;
   readonly policy: Policy;
@@ -37,7 +40,7 @@ export interface Surroundings {
   /** Sees each SDK client before its first call, to record or disturb what a function does. */
   readonly onClient?: (
     name: FunctionName,
-    client: DynamoDBClient | ApiGatewayManagementApiClient | SQSClient,
+    client: DynamoDBClient | ApiGatewayManagementApiClient | SQSClient | SecretsManagerClient,
   ) => void;
 }
 
@@ -69,6 +72,10 @@ export function createFunctions(surroundings: Surroundings): Functions {
     onClient?.(name, dynamo);
     onClient?.(name, queueClient);
 
+    const { url, secretId } = surroundings.secretStore;
+    const signingSecret = secretReader(secretId, loopbackConfig(url), (client) =>
+      onClient?.(name, client),
+    );
     const queue = sqsQueue(queueClient, `${queueUrl}/jobs`, logger);
     return {
       dynamo,
@@ -76,6 +83,7 @@ export function createFunctions(surroundings: Surroundings): Functions {
       stateTable: STATE_TABLE,
       queue,
       outbound,
+      signingSecret,
       policy,
       sources,
       logger,

@@ -13,6 +13,7 @@ import { type Surroundings, createFunctions } from './functions.ts';
 import { gatewayError, httpGateway } from './http-gateway.ts';
 import { LOOPBACK, close, listen } from './listening.ts';
 import { queueEndpoint } from './queue-endpoint.ts';
+import { secretEndpoint } from './secret-endpoint.ts';
 import { GATEWAY_LIMITS, type OpenSocket, SocketGateway } from './socket-gateway.ts';
 
 export interface RuntimeOptions extends Partial<
@@ -54,6 +55,8 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     background,
   );
   const queueUrl = `http://${LOOPBACK}:${await listen(queue, LOOPBACK, 0)}`;
+  const { server: secrets, secretId } = secretEndpoint(options.dataDir);
+  const secretStore = { url: `http://${LOOPBACK}:${await listen(secrets, LOOPBACK, 0)}`, secretId };
 
   let socketPort: number | undefined;
   const socketUrl = (domainName: string): string =>
@@ -66,6 +69,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     database,
     connectionsUrl,
     queueUrl,
+    secretStore,
     outbound,
     socketUrl,
     policy,
@@ -99,7 +103,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
       ...[...new Set([httpServer, socketServer])].map(close),
     ]);
     await settled();
-    await Promise.all([connections, queue].map(close));
+    await Promise.all([connections, queue, secrets].map(close));
     await database.stop();
   }
 

@@ -52,6 +52,8 @@ export const SERVICE_REASONS = [
   'TOO_MANY_WEBHOOKS',
   'TESTED_RECENTLY',
   'ORDER_CARRIED_OUT',
+  'NO_ATTEMPT_ENDED',
+  'TOO_MANY_EXPORT_CODES',
 ] as const;
 
 export type ServiceReason = (typeof SERVICE_REASONS)[number];

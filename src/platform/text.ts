@@ -39,3 +39,9 @@ export function bare(typed: string): string {
     .replace(/[\p{Dash}_]/gu, '')
     .toUpperCase();
 }
+
+/** UTF-8, unless the bytes begin with a byte-order mark of UTF-16, as PowerShell writes. */
+export function encodingOf(bytes: Uint8Array): string {
+  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
+  return { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+}

@@ -1,13 +1,19 @@
 import { type GraphQLObjectType, type GraphQLSchema, getNamedType } from 'graphql';
 import { z } from 'zod';
 import { ACCOUNT_ROUTES } from './account-routes.ts';
+import { AUDIT_ROUTES } from './audit-routes.ts';
 import { GAME_ROUTES } from './game-routes.ts';
 import type { Route } from './route.ts';
 import { type Argument, type Shapes, closedObject } from './shapes.ts';
 import { Target } from './target.ts';
 import { TURN_ROUTES } from './turn-routes.ts';
 
-export const ROUTES: readonly Route[] = [...ACCOUNT_ROUTES, ...GAME_ROUTES, ...TURN_ROUTES];
+export const ROUTES: readonly Route[] = [
+  ...ACCOUNT_ROUTES,
+  ...GAME_ROUTES,
+  ...TURN_ROUTES,
+  ...AUDIT_ROUTES,
+];
 
 /** A route, with the validator for each part of its request and the shape of its result. */
 export interface Binding {

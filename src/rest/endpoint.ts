@@ -23,21 +23,35 @@ export class RestEndpoint {
     this.operations = new Operations(services);
   }
 
-  describe(request: HttpRequest): HttpResponse {
-    if (!['GET', 'HEAD'].includes(request.method))
-      return problemResponse(wrongMethod(request.method, 'GET'));
-
-    this.document ??= openApiDocument();
-    return readResponse({ value: this.document }, request);
+  describe(request: HttpRequest): Promise<HttpResponse> {
+    return this.show(request, () => (this.document ??= openApiDocument()));
   }
 
-  async handle(request: HttpRequest): Promise<HttpResponse> {
+  publishKeys(request: HttpRequest): Promise<HttpResponse> {
+    return this.show(request, () => this.services.exports.keyring.keySet());
+  }
+
+  handle(request: HttpRequest): Promise<HttpResponse> {
+    return this.serve(request).catch((error: unknown) => this.problemOf(error));
+  }
+
+  /** For a document with an address of its own, outside /v1. */
+  private async show(
+    request: HttpRequest,
+    read: () => object | Promise<object>,
+  ): Promise<HttpResponse> {
     try {
-      return await this.serve(request);
+      if (!['GET', 'HEAD'].includes(request.method)) throw wrongMethod(request.method, 'GET');
+      return readResponse({ value: await read() }, request);
     } catch (error) {
-      const isFit = error instanceof RequestFault;
-      return problemResponse(isFit ? error : apiErrorOf(this.operations.present(error)));
+      return this.problemOf(error);
     }
+  }
+
+  private problemOf(error: unknown): HttpResponse {
+    return problemResponse(
+      error instanceof RequestFault ? error : apiErrorOf(this.operations.present(error)),
+    );
   }
 
   private async serve(request: HttpRequest): Promise<HttpResponse> {

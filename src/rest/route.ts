@@ -9,6 +9,7 @@ export const TAGS = {
   Hosting: 'Who is at the table.',
   Pace: 'Standing orders, deadlines and quiet hours.',
   Notices: 'Webhooks for programs and for chats.',
+  Audit: 'Signed exports and receipts.',
   Tokens: 'What a client is given in place of the account.',
   Service: 'Facts that need no token.',
 };

@@ -42,6 +42,8 @@ describe('scopes', () => {
     createWebhook: ['PLAY', { url: 'x' }],
     testWebhook: ['PLAY', { webhookId: 'w' }],
     deleteWebhook: ['PLAY', { webhookId: 'w' }],
+    createExportCode: ['PLAY', game],
+    revokeExportCode: ['PLAY', { ...game, codeId: 'x' }],
     updateAccount: ['MANAGE', { name: 'A' }],
     deleteAccount: ['MANAGE', { playerId: 'p' }],
     createToken: ['MANAGE', { name: 'A', scopes: ['READ'] }],

@@ -78,6 +78,12 @@ test.each([
     'an unknown event',
     withEntry(1, { body: puzzle[1].body.replace('Joined', 'Flew') }),
     2,
+    'the rules do not give',
+  ],
+  [
+    'a body of another shape',
+    withEntry(1, { body: puzzle[1].body.replace('"events"', '"event"') }),
+    2,
     'cannot be replayed',
   ],
 ])('%s is found', async (_, entries, version, cause) => {

@@ -7,6 +7,7 @@ import { createJobs } from '../../src/lambda/services.ts';
 import { Background } from '../../src/local/background.ts';
 import { LOOPBACK, close, listen, readBody } from '../../src/local/listening.ts';
 import { queueEndpoint } from '../../src/local/queue-endpoint.ts';
+import { secretEndpoint } from '../../src/local/secret-endpoint.ts';
 import { BATCH_SIZE, MAX_RETRIES } from '../../src/local/stream.ts';
 import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
 import { PAGES } from '../../src/pages/catalog.ts';
@@ -141,12 +142,18 @@ describe('each bundle, unpacked far from any node_modules', () => {
     async (bodies) => queued.push(...bodies),
     new Background(handlers.logger),
   );
+  let secrets;
+  let secretsUrl;
   let values;
   let queueEndpointUrl;
 
   beforeAll(async () => {
     queueEndpointUrl = `http://${LOOPBACK}:${await listen(queue, LOOPBACK, 0)}`;
+    const { server, secretId } = secretEndpoint(folder);
+    secrets = server;
+    secretsUrl = `http://${LOOPBACK}:${await listen(secrets, LOOPBACK, 0)}`;
     values = {
+      CREW_SIGNING_SECRET_ID: secretId,
       CREW_QUEUE_URL: `${queueEndpointUrl}/jobs`,
       CREW_LOG_TABLE: LOG_TABLE,
       CREW_STATE_TABLE: STATE_TABLE,
@@ -154,7 +161,7 @@ describe('each bundle, unpacked far from any node_modules', () => {
       CREW_CONNECTIONS_URL: `http://${LOOPBACK}:${await listen(connections, LOOPBACK, 0)}/trial`,
     };
   });
-  afterAll(() => Promise.all([connections, queue].map(close)));
+  afterAll(() => Promise.all([connections, queue, secrets].map(close)));
 
   /** Loads the handler that the template names, with only the variables that the template sets. */
   async function invoke(name, ...events) {
@@ -182,6 +189,7 @@ describe('each bundle, unpacked far from any node_modules', () => {
     const env = {
       ...loopbackAws(handlers.database),
       AWS_ENDPOINT_URL_SQS: queueEndpointUrl,
+      AWS_ENDPOINT_URL_SECRETS_MANAGER: secretsUrl,
       ...Object.fromEntries(variables),
     };
     const { stdout, stderr } = await new NodeProcess(
@@ -209,7 +217,7 @@ describe('each bundle, unpacked far from any node_modules', () => {
     expect(refused.errors[0].extensions).toEqual({ code: 'UNAUTHENTICATED' });
   });
 
-  test('api serves REST, the explorer and its files', async () => {
+  test('api serves REST, its public key, the explorer and its files', async () => {
     const get = (rawPath) => ({
       ...httpEvent(undefined),
       rawPath,
@@ -219,10 +227,15 @@ describe('each bundle, unpacked far from any node_modules', () => {
 
     const results = await invoke(
       'api',
-      ...['/v1/missions', '/graphql', `/assets/${PAGES.at(-1).files[0]}`].map(get),
+      ...[
+        '/v1/missions',
+        '/.well-known/crew-keys.json',
+        '/graphql',
+        `/assets/${PAGES.at(-1).files[0]}`,
+      ].map(get),
     );
 
-    expect(results.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200]);
+    expect(results.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 200]);
     expect(JSON.parse(results[0].body)).toHaveLength(50);
   });
 

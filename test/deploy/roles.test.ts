@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { LOG_TABLE } from '../../src/local/tables.ts';
 import { MAX_FAILURES } from '../../src/push/fan-out.ts';
 import { Crew } from '../support/crew.ts';
+import { exportOf } from '../support/exports.ts';
 import { ROOT } from '../support/folders.ts';
 import { useIssuer } from '../support/issuer.ts';
 import { Player } from '../support/player.ts';
@@ -32,7 +33,8 @@ function grantsOf(name) {
   );
 
   return statements.flatMap(({ Action, Resource, Condition }) => {
-    const target = Resource['Fn::GetAtt']?.[0] ?? Resource['Fn::Sub']?.split('/').at(-2);
+    const target =
+      Resource['Fn::GetAtt']?.[0] ?? Resource.Ref ?? Resource['Fn::Sub']?.split('/').at(-2);
     const keys = Condition?.['ForAllValues:StringLike']['dynamodb:LeadingKeys'] ?? ['*'];
     if (target === 'StreamFailureQueue') return [];
     const actions = [Action].flat().filter((action) => !PLATFORM.test(action));
@@ -43,6 +45,7 @@ function grantsOf(name) {
 function needOf({ command, input }) {
   if (command.endsWith('Connection')) return 'execute-api:ManageConnections @connections *';
   if (command === 'SendMessageBatch') return 'sqs:SendMessage JobQueue *';
+  if (command === 'GetSecretValue') return 'secretsmanager:GetSecretValue SigningSecret *';
   if (input.TableName === LOG_TABLE) return `dynamodb:${command} LogTable *`;
 
   const pk = (input.Key ?? input.Item)?.pk ?? input.ExpressionAttributeValues[':pk'];
@@ -102,6 +105,10 @@ async function exerciseTurns(transport) {
   await order(crew, 1, { playForcedCards: true });
   for (const seat of [0, 1, 2]) await crew.move(seat, 'CONCEDE');
   await service.runtime.settled();
+  const { exportCode, details } = await crew.act(0, 'createExportCode');
+  await exportOf(host, exportCode);
+  await host.ask('{ signingKeys { since } }');
+  await crew.act(0, 'revokeExportCode', { codeId: details.id });
   await host.mutate('leaveGame', { gameId: crew.id });
   await service.runtime.settled();
 }

@@ -1,13 +1,11 @@
 import { verifyLog } from '../../src/audit/verify-log.ts';
 import { GAME_MODEL } from '../../src/games/model.ts';
-import { STATE_TABLE } from '../../src/local/tables.ts';
 import { decodeEntry } from '../../src/log/codec.ts';
 import { advance } from '../../src/log/position.ts';
 import { shortDigest } from '../../src/platform/hashing.ts';
-import { Crew } from '../support/crew.ts';
+import { thawed } from '../support/exports.ts';
 import { FROZEN_NAMES, frozenLog } from '../support/frozen-logs.ts';
 import { useHandlers } from '../support/handlers.ts';
-import { Player } from '../support/player.ts';
 
 const handlers = useHandlers();
 
@@ -20,13 +18,8 @@ function factsOf(game) {
 test.each(FROZEN_NAMES)(
   '%s replays to what its players saw, verifies and plays on',
   async (name) => {
-    const { gameId, players, rows, entries, views } = frozenLog(name);
-    for (const row of rows) await handlers.tables.put(STATE_TABLE, row);
-    await handlers.tables.putEntries(entries);
-    const crew = new Crew(
-      players.map(({ token, id }) => new Player(handlers.transport, token, id)),
-      gameId,
-    );
+    const { gameId, entries, views } = frozenLog(name);
+    const crew = await thawed(handlers, name);
 
     for (const [seat, view] of views.entries()) {
       expect(await crew.game(seat)).toMatchObject(factsOf(view));

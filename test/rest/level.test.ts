@@ -2,6 +2,7 @@ import { getNamedType, isObjectType } from 'graphql';
 import { ROUTES } from '../../src/rest/binding.ts';
 import { seededPicker } from '../support/chance.ts';
 import { SCHEMA } from '../support/documents.ts';
+import { exportOf } from '../support/exports.ts';
 import { Player } from '../support/player.ts';
 import { NodeProcess } from '../support/processes.ts';
 import { useRest } from '../support/rest.ts';
@@ -166,6 +167,14 @@ test('every route gives what GraphQL gives, as the document describes it', async
   expect(await ok(host, `GET ${hook}/deliveries`)).toMatchObject([{ id: sent }]);
   await ok(host, `DELETE ${hook}`);
   expect(await ok(host, 'GET /v1/me/webhooks')).toEqual([]);
+
+  const { exportCode, details } = await ok(host, `POST ${at}/export-codes`);
+  expect(await ok(second, `GET ${at}/export-codes`)).toEqual([details]);
+  expect((await ok(watcher, `GET ${at}/export`)).lines).toEqual(await exportOf(watcher, id));
+  expect((await ok(null, `GET /v1/exports/${exportCode}`)).next).toBeNull();
+  await ok(second, `DELETE ${at}/export-codes/${details.id}`);
+  const { publicKey } = await ok(host, `GET ${at}/receipts/1`);
+  expect(await ok(null, 'GET /v1/signing-keys')).toMatchObject([{ publicKey }]);
 
   expect(await ok(watcher, `POST ${at}/leave`)).toMatchObject({ gameId: id });
   expect((await ok(host, `POST ${at}/close`)).game.status).toBe('CLOSED');

@@ -67,6 +67,7 @@ export class Handlers {
   network = new FakeNetwork();
   /** What has been sent to the worker's queue, and not yet run. */
   queued = [];
+  signingSecret = 'the signing secret of the tests';
   private open = new Map();
 
   private sockets = {
@@ -111,6 +112,7 @@ export class Handlers {
       logTable: LOG_TABLE,
       stateTable: STATE_TABLE,
       queue: { send: async (timers) => this.queued.push(...timers) },
+      signingSecret: async () => this.signingSecret,
       outbound: new Outbound(this.network, false),
       policy,
       sources,

@@ -15,6 +15,8 @@ export type ApiHandler = (
 /** Where the WebSocket is, for a client that has reached the service under this host name. */
 export type SocketUrl = (domainName: string) => string;
 
+const KEY_SET_PATH = '/.well-known/crew-keys.json';
+
 export function apiHandler(
   resources: Resources,
   sockets: Sockets,
@@ -33,6 +35,7 @@ export function apiHandler(
     if (page) return page;
 
     if (request.path === '/graphql') return graphql.handle(request);
+    if (request.path === KEY_SET_PATH) return (await loadRest()).publishKeys(request);
     if (request.path === '/openapi.json') return (await loadRest()).describe(request);
     return (await loadRest()).handle(request);
   }

@@ -1,31 +1,46 @@
-import { checkChosenDeal } from '../engine/chosen-deal.ts';
-import { shuffledDeal } from '../engine/deal.ts';
-import { castLots, dueDraw } from '../engine/draw.ts';
-import type { AttemptStarted } from '../engine/events.ts';
-import { dealEvents } from '../engine/start-attempt.ts';
-import { randomnessOf } from '../games/fair-deal.ts';
-import { type Game, evolveGame, nextDealOf } from '../games/game.ts';
-import type { GameEntry } from '../games/model.ts';
-import type { GameEvent } from '../games/records.ts';
-import { LogFault } from '../log/entry.ts';
-import { SEED_BYTES, commitmentTo } from '../log/fair-seed.ts';
-import { canonicalJson } from '../platform/hashing.ts';
+import { checkChosenDeal } from '../../engine/chosen-deal.ts';
+import { shuffledDeal } from '../../engine/deal.ts';
+import { castLots, dueDraw } from '../../engine/draw.ts';
+import type { AttemptStarted } from '../../engine/events.ts';
+import { dealEvents } from '../../engine/start-attempt.ts';
+import { randomnessOf } from '../../games/fair-deal.ts';
+import { type Game, evolveGame, nextDealOf } from '../../games/game.ts';
+import type { GameEvent } from '../../games/records.ts';
+import { LogFault } from '../../log/entry.ts';
+import { SEED_BYTES, commitmentTo } from '../../log/fair-seed.ts';
+import { canonicalJson } from '../../platform/hashing.ts';
+import { type OpenedEntry, UNKNOWN_SEED } from './opening.ts';
 
 export type DealKind = 'WITH_ENTROPY' | 'WITHOUT_ENTROPY' | 'CHOSEN';
 
 const DEALING: readonly GameEvent['type'][] = ['CardsDealt', 'TasksDrawn', 'LotsCast'];
 
+const OF_CHANCE = new Set([
+  ...DEALING,
+  'AttemptStarted',
+  'CardsDrawn',
+  'SeedCommitted',
+  'EntropyContributed',
+]);
+
 const SEED = new RegExp(`^[0-9a-f]{${SEED_BYTES * 2}}$`);
 
-/** Checks all that an entry says of seeds, entropy and deals. Gives the kind of its deal, if any. */
-export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | null {
+/** Checks all that an entry says of seeds, entropy and deals. Gives the kind of its deal, if any.
+ * While `isSealed`, the cards themselves cannot be checked. */
+export function verifyDeal(
+  before: Game | null,
+  entry: OpenedEntry,
+  isSealed: boolean,
+): DealKind | null {
+  if (before && !entry.events.some(({ type }) => OF_CHANCE.has(type))) return null;
+
   const [started, another] = ofType(entry, 'AttemptStarted');
   if (another) throw new LogFault(entry, 'starts two attempts');
 
   checkCommitment(entry, before === null || started?.chosenDeal === false);
   const game = withEntropy(before, entry);
 
-  checkDraw(before, entry);
+  if (!isSealed) checkDraw(before, entry);
 
   const dealing = entry.events.filter(({ type }) => DEALING.includes(type));
   if (!started || !game) {
@@ -34,7 +49,10 @@ export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | nu
     return null;
   }
 
-  const { kind, events } = expectedDeal(game, entry, started);
+  const kind = kindOf(game, started);
+  if (isSealed) return kind;
+
+  const events = expectedDeal(game, entry, started);
   const recorded = entry.events.slice(entry.events.indexOf(started) + 1).slice(0, events.length);
   const isAsExpected =
     canonicalJson(recorded) === canonicalJson(events) &&
@@ -46,7 +64,7 @@ export function verifyDeal(before: Game | null, entry: GameEntry): DealKind | nu
 }
 
 /** A draw in mid-play is chance too, and must be the one that the lots of the deal give. */
-function checkDraw(before: Game | null, entry: GameEntry): void {
+function checkDraw(before: Game | null, entry: OpenedEntry): void {
   for (const drawn of ofType(entry, 'CardsDrawn')) {
     const game = entry.events.slice(0, entry.events.indexOf(drawn)).reduce(evolveGame, before);
     const attempt = game?.table.attempt;
@@ -58,7 +76,7 @@ function checkDraw(before: Game | null, entry: GameEntry): void {
 }
 
 /** The first entry and each shuffle end by committing to one seed, and no other entry commits. */
-function checkCommitment(entry: GameEntry, isDue: boolean): void {
+function checkCommitment(entry: OpenedEntry, isDue: boolean): void {
   const [committed, another] = ofType(entry, 'SeedCommitted');
 
   if (another || (committed && !isDue))
@@ -68,12 +86,13 @@ function checkCommitment(entry: GameEntry, isDue: boolean): void {
   if (!committed || entry.events.at(-1) !== committed) {
     throw new LogFault(entry, 'does not end by committing to the next seed');
   }
+  if (committed.seed === UNKNOWN_SEED) return;
   if (!SEED.test(committed.seed) || commitmentTo(committed.seed) !== committed.commitment) {
     throw new LogFault(entry, 'holds a seed that does not match its commitment');
   }
 }
 
-function withEntropy(before: Game | null, entry: GameEntry): Game | null {
+function withEntropy(before: Game | null, entry: OpenedEntry): Game | null {
   let game = before;
   for (const given of ofType(entry, 'EntropyContributed')) {
     if (given.commitment !== game?.nextDeal?.commitment) {
@@ -90,19 +109,22 @@ function withEntropy(before: Game | null, entry: GameEntry): Game | null {
   return game;
 }
 
+function kindOf(game: Game, { chosenDeal }: AttemptStarted): DealKind {
+  if (chosenDeal) return 'CHOSEN';
+  return nextDealOf(game).entropy.length > 0 ? 'WITH_ENTROPY' : 'WITHOUT_ENTROPY';
+}
+
 function expectedDeal(
   game: Game,
-  entry: GameEntry,
+  entry: OpenedEntry,
   { mission, chosenDeal, practice }: AttemptStarted,
-): { kind: DealKind; events: GameEvent[] } {
+): GameEvent[] {
   const { setup } = game.table;
 
   if (!chosenDeal) {
-    const nextDeal = nextDealOf(game);
-    const kind = nextDeal.entropy.length > 0 ? 'WITH_ENTROPY' : 'WITHOUT_ENTROPY';
-    const randomness = randomnessOf(nextDeal);
+    const randomness = randomnessOf(nextDealOf(game));
     const dealt = dealEvents(setup, mission, shuffledDeal(setup, mission, randomness));
-    return { kind, events: [...dealt, ...castLots(setup, mission, randomness)] };
+    return [...dealt, ...castLots(setup, mission, randomness)];
   }
 
   const deal = entry.command.type === 'StartAttempt' ? entry.command.deal : null;
@@ -112,11 +134,11 @@ function expectedDeal(
 
   // The lots of a chosen deal come from no seed, so there is nothing to hold them to.
   const lots = ofType(entry, 'LotsCast').slice(0, 1);
-  return { kind: 'CHOSEN', events: [...dealEvents(setup, mission, deal), ...lots] };
+  return [...dealEvents(setup, mission, deal), ...lots];
 }
 
 function ofType<Type extends GameEvent['type']>(
-  { events }: GameEntry,
+  { events }: OpenedEntry,
   type: Type,
 ): Extract<GameEvent, { type: Type }>[] {
   return events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);

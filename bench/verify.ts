@@ -1,0 +1,76 @@
+// npm run bench:verify -- [ATTEMPTS]
+
+import { createReadStream, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { linesOf } from '../src/audit/lines.ts';
+import { verifyExport } from '../src/audit/verify-export.ts';
+import { sha256 } from '../src/platform/hashing.ts';
+import { Handlers } from '../test/support/handlers.ts';
+import { longCampaign } from '../test/support/long-campaign.ts';
+import { range } from '../test/support/waiting.ts';
+
+const TARGET = 5;
+const ROUNDS = 9;
+
+const attempts = Number(process.argv[2] ?? 500);
+const handlers = await new Handlers().start('verify');
+const file = join(handlers.dataDir, 'export.jsonl');
+
+async function writeExport() {
+  const crew = await handlers.crew(4);
+  await longCampaign(handlers, crew, attempts, Infinity);
+  const query = `query ($after: String) { result: gameExport(gameId: "${crew.id}", after: $after) { lines next } }`;
+
+  const pages = [];
+  do pages.push(await crew.players[0].ask(query, { after: pages.at(-1)?.next }));
+  while (pages.at(-1).next && pages.length < 1000);
+
+  const lines = pages.flatMap((page) => page.lines);
+  writeFileSync(file, `${lines.join('\n')}\n`);
+  const largest = Math.max(...pages.map((page) => JSON.stringify(JSON.stringify(page)).length));
+  console.log(
+    `${attempts} attempts, ${lines.length} lines, ${(statSync(file).size / 1e6).toFixed(1)} MB.`,
+  );
+  console.log(
+    `${pages.length} pages. The largest is ${(largest / 6e6).toFixed(2)} of Lambda's 6 MB.`,
+  );
+}
+
+/** The least that any reader must do. It leaves each body, which is JSON in a string, unparsed. */
+async function parseAndHash() {
+  for await (const lines of linesOf(createReadStream(file))) {
+    for (const { text } of lines)
+      if (!JSON.parse(text) || !sha256(text)) throw new Error('An empty line.');
+  }
+}
+
+async function verify() {
+  const verdict = await verifyExport(linesOf(createReadStream(file)), { keys: [], receipts: [] });
+  if (verdict.status !== 'SOUND') throw new Error(JSON.stringify(verdict));
+}
+
+async function timeOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+try {
+  await writeExport();
+  const ratios = [];
+  for (const round of range(0, ROUNDS)) {
+    const ratio = (await timeOf(verify)) / (await timeOf(parseAndHash));
+    if (round > 0) ratios.push(ratio);
+  }
+
+  ratios.sort((a, b) => a - b);
+  const [least, median, most] = [0, ROUNDS >> 1, ROUNDS - 1].map((index) =>
+    ratios[index].toFixed(1),
+  );
+  console.log(
+    `Verifying takes ${median} times as long as parsing and hashing (${least} to ${most} in ${ROUNDS} warm rounds). The target is under ${TARGET}.`,
+  );
+  process.exitCode = Number(median) < TARGET ? 0 : 1;
+} finally {
+  await handlers.stop();
+}

@@ -1,0 +1,39 @@
+import type { LogbookView } from '../engine/views/table-view.ts';
+import { sha256 } from '../platform/hashing.ts';
+import type { Player } from '../players/accounts.ts';
+
+// docs/export-format.md has this in words. Every format ever written must stay readable.
+
+export const EXPORT_FORMAT = 1;
+
+export interface Header {
+  readonly type: 'crew-export';
+  readonly format: number;
+  readonly gameId: string;
+  readonly gameName: string | null;
+  readonly through: number;
+  readonly reach: 'WHOLE' | 'UNTIL_LEAVING' | 'ENDED_ATTEMPTS';
+  readonly exportedAt: string;
+  readonly players: readonly Player[];
+  readonly logbook: LogbookView;
+}
+
+export interface Ending {
+  readonly type: 'signature';
+  readonly gameId: string;
+  readonly version: number;
+  readonly head: string;
+  readonly digest: string;
+}
+
+export function digestAfter(digest: string, line: string): string {
+  return sha256(digest + line);
+}
+
+/** In ASCII, so that a shell or an editor that guesses the encoding wrong changes nothing. */
+export function lineOf(value: object): string {
+  return JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,107 @@
+import { admitPlayer, gameNotFound, parseGameId } from '../../games/access.ts';
+import { newCodeSecret, parseCode } from '../../games/ids.ts';
+import { ApiError } from '../../platform/api-error.ts';
+import { collect } from '../../platform/dynamo.ts';
+import { shortDigest } from '../../platform/hashing.ts';
+import type { RowKey } from '../../platform/state-table.ts';
+import type { Player } from '../../players/accounts.ts';
+import type { Caller } from '../../players/caller.ts';
+import type { Exports } from './exports.ts';
+
+export const MAX_EXPORT_CODES = 20;
+
+/** Its sort key is its id, which is a digest of the code. */
+interface CodeRow extends RowKey {
+  readonly playerId: string;
+  readonly createdAt: string;
+}
+
+export interface ExportCodeView {
+  readonly id: string;
+  readonly madeBy: Player;
+  readonly createdAt: string;
+}
+
+export async function createExportCode(
+  exports: Exports,
+  caller: Caller,
+  { gameId }: { readonly gameId: string },
+): Promise<{ exportCode: string; details: ExportCodeView }> {
+  const { games, table } = exports;
+  const { playerId } = admitPlayer(await games.log.reader.head(parseGameId(gameId)), caller);
+
+  if ((await rowsOf(exports, gameId)).length >= MAX_EXPORT_CODES) {
+    const message = `The game has ${MAX_EXPORT_CODES} export codes. Revoke one first.`;
+    throw new ApiError('WRONG_STATE', message, 'TOO_MANY_EXPORT_CODES');
+  }
+
+  const secret = newCodeSecret(games.sources);
+  const row: CodeRow = {
+    ...keyOf(gameId, secret),
+    playerId,
+    createdAt: games.sources.now().toISOString(),
+  };
+  await table.put(row);
+  return { exportCode: `${gameId}_${secret}`, details: await viewCode(exports, row) };
+}
+
+export async function listExportCodes(
+  exports: Exports,
+  caller: Caller,
+  gameId: string,
+): Promise<ExportCodeView[]> {
+  const rows = await rowsFor(exports, caller, gameId);
+  rows.sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+  return Promise.all(rows.map((row) => viewCode(exports, row)));
+}
+
+export async function revokeExportCode(
+  exports: Exports,
+  caller: Caller,
+  { gameId, codeId }: { readonly gameId: string; readonly codeId: string },
+): Promise<{ codeId: string }> {
+  const row = (await rowsFor(exports, caller, gameId)).find(({ sk }) => sk === codeId);
+  if (!row) throw new ApiError('NOT_FOUND', 'The game has no export code with that codeId.');
+
+  await exports.table.delete(row);
+  return { codeId };
+}
+
+export async function makerOf(
+  { table }: Exports,
+  exportCode: string,
+): Promise<{ gameId: string; playerId: string }> {
+  const code = parseCode(exportCode);
+  const row = code && (await table.get<CodeRow>(keyOf(code.gameId, code.secret)));
+  if (!code || !row) throw new ApiError('NOT_FOUND', 'No game has that export code.');
+  return { gameId: code.gameId, playerId: row.playerId };
+}
+
+/** All for a seated player, and their own for a former one. */
+async function rowsFor(exports: Exports, { playerId }: Caller, gameId: string): Promise<CodeRow[]> {
+  const head = await exports.games.log.reader.head(parseGameId(gameId));
+  const leftAt = head?.state.roster[playerId];
+  if (leftAt === undefined) throw gameNotFound();
+
+  const rows = await rowsOf(exports, gameId);
+  return rows.filter((row) => leftAt === null || row.playerId === playerId);
+}
+
+function rowsOf({ table }: Exports, gameId: string): Promise<CodeRow[]> {
+  return collect(table.query<CodeRow>(partition(gameId)));
+}
+
+async function viewCode(
+  { games }: Exports,
+  { sk, playerId, createdAt }: CodeRow,
+): Promise<ExportCodeView> {
+  return { id: sk, madeBy: await games.accounts.player(playerId), createdAt };
+}
+
+function partition(gameId: string): string {
+  return `EXPORT#${gameId}`;
+}
+
+function keyOf(gameId: string, secret: string): RowKey {
+  return { pk: partition(gameId), sk: `x_${shortDigest('export', secret)}` };
+}

@@ -1,0 +1,165 @@
+import { runningAttempt } from '../../engine/table.ts';
+import { view } from '../../engine/views/table-view.ts';
+import type { Game } from '../../games/game.ts';
+import type { GamePosition } from '../../games/model.ts';
+import { parseOpenings } from '../../log/codec.ts';
+import { LogFault, type StoredEntry } from '../../log/entry.ts';
+import { type Opening, type Sealed, digestOf } from '../../log/seal.ts';
+import { badInput } from '../../platform/api-error.ts';
+import { canonicalJson, sha256 } from '../../platform/hashing.ts';
+import { withoutBlanks } from '../../platform/text.ts';
+import { EXPORT_FORMAT, type Ending, type Header, digestAfter, lineOf } from '../export-format.ts';
+import type { Exports } from './exports.ts';
+
+/** Escaped once more for the answer, and once more for Lambda, a page stays well under its 6 MB. */
+const MAX_PAGE_BYTES = 1024 * 1024;
+
+export interface ExportPage {
+  readonly lines: readonly string[];
+  readonly next: string | null;
+}
+
+/** How much of a game someone may export. It is decided anew for each page. */
+export interface Reach {
+  readonly head: GamePosition;
+  readonly kind: Header['reach'];
+  readonly through: number;
+}
+
+/** Which openings are withheld. */
+interface Sealing {
+  /** Those of this entry and all later ones; null if no attempt is running. */
+  readonly from: number | null;
+  /** The seeds that these entries commit to. */
+  readonly seeds: readonly number[];
+}
+
+/** All that the next page needs. It is signed, or a caller could have any digest signed. */
+interface Progress {
+  readonly type: 'cursor';
+  readonly gameId: string;
+  readonly through: number;
+  readonly head: string;
+  readonly sealing: Sealing;
+  readonly version: number;
+  readonly hash: string | null;
+  readonly digest: string;
+}
+
+export async function exportPage(
+  exports: Exports,
+  reach: Reach,
+  after: string | null,
+): Promise<ExportPage> {
+  const { lines, progress } =
+    after === null ? await begin(exports, reach) : await resume(exports, reach, after);
+  const { gameId, through, head, sealing } = progress;
+  let { version, hash, digest } = progress;
+
+  let bytes = 0;
+  for await (const stored of exports.logTable.read(gameId, version + 1, through)) {
+    if (stored.version !== version + 1) break;
+    if ((JSON.parse(stored.body) as { prev: unknown }).prev !== hash) {
+      throw new LogFault(stored, 'does not chain to the entry before it');
+    }
+
+    const line = lineOf({
+      type: 'entry',
+      body: stored.body,
+      openings: shownOpenings(stored, sealing),
+    });
+    lines.push(line);
+    [version, hash, digest] = [stored.version, sha256(stored.body), digestAfter(digest, line)];
+
+    bytes += line.length;
+    if (bytes > MAX_PAGE_BYTES && version < through) {
+      const cursor = await exports.keyring.sign({ ...progress, version, hash, digest });
+      return { lines, next: Buffer.from(JSON.stringify(cursor)).toString('base64url') };
+    }
+  }
+
+  if (version < through) throw new LogFault({ gameId, version: version + 1 }, 'is missing');
+  if (hash !== head) throw new LogFault({ gameId, version }, 'has changed during the export');
+  const ending: Ending = { type: 'signature', gameId, version, head, digest };
+  return { lines: [...lines, canonicalJson(await exports.keyring.sign(ending))], next: null };
+}
+
+async function begin(
+  { games }: Exports,
+  reach: Reach,
+): Promise<{ lines: string[]; progress: Progress }> {
+  const { through } = reach;
+  const { gameId, hash, state } =
+    through === reach.head.version
+      ? reach.head
+      : await games.log.reader.at(reach.head.gameId, through);
+
+  const header: Header = {
+    type: 'crew-export',
+    format: EXPORT_FORMAT,
+    gameId,
+    gameName: state.name,
+    through,
+    reach: reach.kind,
+    exportedAt: games.sources.now().toISOString(),
+    players: await Promise.all(Object.keys(state.roster).map((id) => games.accounts.player(id))),
+    logbook: view(state.table, null).logbook,
+  };
+  const line = lineOf(header);
+
+  const start = { version: 0, hash: null, digest: digestAfter('', line) };
+  return {
+    lines: [line],
+    progress: { type: 'cursor', gameId, through, head: hash, sealing: sealingOf(state), ...start },
+  };
+}
+
+async function resume(
+  { keyring }: Exports,
+  reach: Reach,
+  after: string,
+): Promise<{ lines: string[]; progress: Progress }> {
+  const cursor = parseCursor(after);
+  const isOurs =
+    cursor.type === 'cursor' &&
+    cursor.gameId === reach.head.gameId &&
+    (await keyring.hasSigned(cursor));
+  const { type, gameId, through, head, sealing, version, hash, digest } =
+    cursor as unknown as Progress;
+
+  if (isOurs && through <= reach.through) {
+    return { lines: [], progress: { type, gameId, through, head, sealing, version, hash, digest } };
+  }
+  throw badInput(
+    'after must be the next of a page of this export. If it is, start the export again.',
+  );
+}
+
+function parseCursor(text: string): Record<string, unknown> {
+  try {
+    const json = Buffer.from(withoutBlanks(text).slice(0, 2000), 'base64url').toString();
+    return Object(JSON.parse(json)) as Record<string, unknown>;
+  } catch {
+    return {};
+  }
+}
+
+/** The newest seed is unused. The one before it is the running attempt's, if that was shuffled. */
+function sealingOf({ table, attemptStart, seedVersions }: Game): Sealing {
+  const attempt = runningAttempt(table);
+  return {
+    from: attempt ? attemptStart : null,
+    seeds: seedVersions.slice(0, attempt && !attempt.chosenDeal ? 2 : 1),
+  };
+}
+
+function shownOpenings(stored: StoredEntry, { from, seeds }: Sealing): Opening[] {
+  if (from !== null && stored.version >= from) return [];
+  const openings = parseOpenings(stored);
+  if (!seeds.includes(stored.version)) return openings;
+
+  const { events } = JSON.parse(stored.body) as { events: { seed?: Sealed }[] };
+  return openings.filter(
+    (opening) => !events.some(({ seed }) => seed?.sealed === digestOf(opening)),
+  );
+}

@@ -1,0 +1,67 @@
+import { admit, gameNotFound, parseGameId } from '../../games/access.ts';
+import type { GamePosition } from '../../games/model.ts';
+import { checkVersion } from '../../games/reading.ts';
+import { LogFault } from '../../log/entry.ts';
+import { ApiError } from '../../platform/api-error.ts';
+import type { Caller } from '../../players/caller.ts';
+import type { Signed } from '../signing/signatures.ts';
+import { makerOf } from './export-codes.ts';
+import type { Exports } from './exports.ts';
+import { type ExportPage, type Reach, exportPage } from './pages.ts';
+
+export async function exportGame(
+  exports: Exports,
+  { playerId }: Caller,
+  gameId: string,
+  after: string | null,
+): Promise<ExportPage> {
+  const head = await exports.games.log.reader.head(parseGameId(gameId));
+  if (!head) throw gameNotFound();
+
+  const isWatching = head.state.spectators.includes(playerId);
+  const reach = isWatching ? wholeOf(head) : reachOf(head, playerId);
+  return exportPage(exports, reach, after);
+}
+
+/** A code reaches no further than its maker, who could otherwise follow a game that they have left. */
+export async function exportShared(
+  exports: Exports,
+  exportCode: string,
+  after: string | null,
+): Promise<ExportPage> {
+  const { gameId, playerId } = await makerOf(exports, exportCode);
+  const head = await exports.games.log.reader.head(gameId);
+  if (!head) throw gameNotFound();
+
+  const most = reachOf(head, playerId).through;
+  const through = head.state.attemptEnds.findLast((version) => version <= most);
+  if (through === undefined) {
+    throw new ApiError('WRONG_STATE', 'No attempt of this game has ended.', 'NO_ATTEMPT_ENDED');
+  }
+  return exportPage(exports, { head, kind: 'ENDED_ATTEMPTS', through }, after);
+}
+
+/** A body holds no secret, so whoever may see the game may have any. */
+export async function issueReceipt(
+  { games, logTable, keyring }: Exports,
+  caller: Caller,
+  gameId: string,
+  version: number,
+): Promise<Signed<{ type: string; body: string }>> {
+  const { head } = admit(await games.log.reader.head(parseGameId(gameId)), caller);
+  checkVersion('version', version, 1, head.version);
+
+  const stored = await logTable.get(gameId, version);
+  if (!stored) throw new LogFault({ gameId, version }, 'is missing');
+  return keyring.sign({ type: 'receipt', body: stored.body });
+}
+
+function reachOf(head: GamePosition, playerId: string): Reach {
+  const leftAt = head.state.roster[playerId];
+  if (leftAt === undefined) throw gameNotFound();
+  return leftAt === null ? wholeOf(head) : { head, kind: 'UNTIL_LEAVING', through: leftAt };
+}
+
+function wholeOf(head: GamePosition): Reach {
+  return { head, kind: 'WHOLE', through: head.version };
+}

@@ -1,0 +1,97 @@
+import { LogFault, type Origin } from '../log/entry.ts';
+import { MINUTE } from '../platform/time.ts';
+import type { Header } from './export-format.ts';
+import type { Step } from './judging/auditor.ts';
+import type { Receipt } from './receipts.ts';
+
+/** An entry is stamped before it is stored, so one of the last moment may miss an export. */
+const STAMP_MARGIN = MINUTE;
+
+/** What a sound export shows, beyond being sound. Attempts go by number, and entries by version. */
+export class Findings {
+  attempts = 0;
+  sealedAttempt: number | null = null;
+  judgedMoves = 0;
+  readonly deals = {
+    /** The last entropy is a receipt holder's own, so nobody can have chosen the deal. */
+    vouched: [] as number[],
+    unvouchedEntropy: [] as number[],
+    noEntropy: [] as number[],
+    chosen: [] as number[],
+  };
+  readonly movesBy: Record<Exclude<Origin, 'PLAYER'>, number[]> = {
+    STANDING_ORDER: [],
+    DEADLINE: [],
+    BOT: [],
+  };
+  readonly receipts = { matched: 0, pinThrough: 0, later: 0, otherGames: 0, keys: [] as string[] };
+
+  readonly #open = new Map<number, Receipt[]>();
+  #isLastEntropyVouched = false;
+
+  constructor(gameId: string, receipts: readonly Receipt[]) {
+    const own = receipts.filter((receipt) => receipt.gameId === gameId);
+    for (const receipt of own)
+      this.#open.set(receipt.version, [...(this.#open.get(receipt.version) ?? []), receipt]);
+
+    this.receipts.otherGames = receipts.length - own.length;
+    this.receipts.keys = [...new Set(own.map((receipt) => receipt.publicKey))];
+  }
+
+  note(step: Step): void {
+    const { entry, game, deal, isSealed } = step;
+    const isVouched = this.#checkReceipts(step);
+    if (entry.events.some(({ type }) => type === 'EntropyContributed'))
+      this.#isLastEntropyVouched = isVouched;
+
+    if (entry.command.type === 'MakeMove') {
+      if (!isSealed) this.judgedMoves += 1;
+      if (entry.origin !== 'PLAYER') this.movesBy[entry.origin].push(entry.version);
+    }
+
+    this.attempts = game.table.attempt?.number ?? 0;
+    if (isSealed) this.sealedAttempt = this.attempts;
+    if (deal === 'CHOSEN') this.deals.chosen.push(this.attempts);
+    if (deal === 'WITHOUT_ENTROPY') this.deals.noEntropy.push(this.attempts);
+    if (deal === 'WITH_ENTROPY') {
+      this.deals[this.#isLastEntropyVouched ? 'vouched' : 'unvouchedEntropy'].push(this.attempts);
+    }
+  }
+
+  /** A receipt for an entry after the last is no fault, unless the export claims to be newer and whole. */
+  finish({ reach, exportedAt }: Header): void {
+    for (const receipt of [...this.#open.values()].flat()) {
+      if (reach === 'WHOLE' && Date.parse(receipt.at) + STAMP_MARGIN < Date.parse(exportedAt)) {
+        throw new LogFault(
+          receipt,
+          'is missing, though a receipt shows that it was there before this export',
+        );
+      }
+      this.receipts.later += 1;
+    }
+  }
+
+  /** True if a receipt's holder gave this entry's entropy. */
+  #checkReceipts({ entry, hash }: Step): boolean {
+    const receipts = this.#open.get(entry.version);
+    if (!receipts) return false;
+    this.#open.delete(entry.version);
+
+    const given = entry.events.find((event) => event.type === 'EntropyContributed');
+    for (const { hash: signedHash, entropy } of receipts) {
+      if (signedHash !== hash) {
+        throw new LogFault(
+          entry,
+          'is not the one in a receipt: it, or an earlier entry, was rewritten',
+        );
+      }
+      if (entropy && (entropy.value !== given?.value || entropy.commitment !== given.commitment)) {
+        throw new LogFault(entry, "does not hold the entropy that the receipt's holder gave");
+      }
+    }
+
+    this.receipts.matched += receipts.length;
+    this.receipts.pinThrough = entry.version;
+    return receipts.some((receipt) => receipt.entropy !== null);
+  }
+}

@@ -1,0 +1,48 @@
+import type { GameDomain } from '../../games/model.ts';
+import { type Body, LogFault } from '../../log/entry.ts';
+import { type Opening, digestOf, isSealed } from '../../log/seal.ts';
+
+/** Stands in for a seed that is still sealed. */
+export const UNKNOWN_SEED = '';
+
+export const LACKS_OPENING = 'has a seal whose opening is missing or altered';
+
+/** A body with the seals opened for which there were openings. Nothing in it has been judged yet. */
+export type OpenedEntry = Body<GameDomain>;
+
+export interface Opened {
+  readonly entry: OpenedEntry;
+  /** Whether a seal other than a seed's is left. */
+  readonly lacksSecret: boolean;
+  readonly lacksSeed: boolean;
+}
+
+export function open(sealed: OpenedEntry, openings: readonly Opening[]): Opened {
+  const unused = new Map(openings.map((opening) => [digestOf(opening), opening]));
+  const hasTwins = unused.size < openings.length;
+  const lacks = { lacksSecret: false, lacksSeed: false };
+
+  function unseal(value: unknown, key: string): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => unseal(item, key));
+    if (!isSealed(value)) {
+      return Object.fromEntries(
+        Object.entries(value).map(([name, inner]) => [name, unseal(inner, name)]),
+      );
+    }
+
+    const opening = unused.get(value.sealed);
+    unused.delete(value.sealed);
+    if (opening && opening.value !== UNKNOWN_SEED) return opening.value;
+
+    lacks[key === 'seed' ? 'lacksSeed' : 'lacksSecret'] = true;
+    return key === 'seed' ? UNKNOWN_SEED : value;
+  }
+
+  const entry = unseal(sealed, '') as OpenedEntry;
+  if (unused.size === 0 && !hasTwins) return { entry, ...lacks };
+  throw new LogFault(
+    sealed,
+    lacks.lacksSecret ? LACKS_OPENING : 'has an opening that fits no seal',
+  );
+}

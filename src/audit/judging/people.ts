@@ -1,0 +1,84 @@
+import { checkSetup } from '../../engine/rules.ts';
+import type { Game } from '../../games/game.ts';
+import type { CrewEvent, GameCommand } from '../../games/records.ts';
+import { LogFault, type Origin } from '../../log/entry.ts';
+import type { OpenedEntry } from './opening.ts';
+
+const LEAVING = ['PlayerLeft', 'SpectatorLeft', 'HostChanged', 'InviteCodeRenewed'] as const;
+
+interface Allowed {
+  readonly origins: readonly Origin[];
+  readonly events: readonly CrewEvent['type'][];
+}
+
+const byPlayer = (...events: CrewEvent['type'][]): Allowed => ({ origins: ['PLAYER'], events });
+
+/** Where each command can come from, and what it can bring about besides the table's events. */
+const ALLOWED: Record<GameCommand['type'], Allowed> = {
+  CreateGame: byPlayer('GameCreated', 'PlayerJoined', 'PaceChanged', 'SeedCommitted'),
+  JoinGame: byPlayer('PlayerJoined'),
+  SpectateGame: byPlayer('SpectatorJoined'),
+  LeaveGame: byPlayer(...LEAVING),
+  RemovePlayer: byPlayer('RemovalVoted', ...LEAVING),
+  RenameGame: byPlayer('GameRenamed'),
+  RenewInviteCode: byPlayer('InviteCodeRenewed'),
+  AllowSpectators: byPlayer('SpectatingChanged'),
+  CloseGame: byPlayer('GameClosed'),
+  ContributeEntropy: byPlayer('EntropyContributed'),
+  SetPace: byPlayer('PaceChanged'),
+  Nudge: byPlayer('Nudged'),
+  StartAttempt: {
+    origins: ['PLAYER', 'STANDING_ORDER'],
+    events: ['EntropyContributed', 'SeedCommitted'],
+  },
+  MakeMove: {
+    origins: ['PLAYER', 'STANDING_ORDER', 'DEADLINE', 'BOT'],
+    events: ['DeadlinePassed'],
+  },
+  Remind: { origins: ['DEADLINE'], events: ['TurnReminded'] },
+  ExpireTurn: { origins: ['DEADLINE'], events: ['DeadlinePassed', ...LEAVING] },
+};
+
+/** Checks that an entry comes from someone who had a seat to act from, and fits its command. */
+export function checkActor(game: Game | null, entry: OpenedEntry): void {
+  const { command, origin, actor } = entry;
+  const fault = (detail: string): LogFault => new LogFault(entry, detail);
+
+  if (!Object.hasOwn(ALLOWED, command.type)) throw fault('has a command that does not exist');
+  if (!ALLOWED[command.type].origins.includes(origin))
+    throw fault('has an origin that its command cannot have');
+  if ((game === null) !== (command.type === 'CreateGame'))
+    throw fault('is not where a game is created');
+  if (!game) return;
+
+  if (game.isClosed && command.type !== 'LeaveGame') throw fault('comes after the game was closed');
+  if (command.type === 'StartAttempt' && game.seats.includes(null))
+    throw fault('deals while a seat is free');
+
+  const isServers =
+    origin === 'DEADLINE' || (origin === 'STANDING_ORDER' && command.type === 'StartAttempt');
+  if (isServers !== (actor === null)) throw fault('names an actor who does not fit its origin');
+  if (command.seat === null || command.type === 'JoinGame') return;
+
+  const seated = game.seats[command.seat];
+  if (!seated || (actor !== null && actor !== seated))
+    throw fault('has an actor who is not in that seat');
+}
+
+export function checkCrewEvent(game: Game | null, entry: OpenedEntry, event: CrewEvent): void {
+  const fault = (detail: string): LogFault => new LogFault(entry, detail);
+
+  if (!ALLOWED[entry.command.type].events.includes(event.type)) {
+    throw fault(`holds ${event.type}, which its command cannot bring about`);
+  }
+  if (event.type === 'GameCreated' && (game || checkSetup(event)))
+    throw fault('creates a game that cannot be');
+  if (event.type === 'PlayerJoined') {
+    const isFree = game?.seats[event.seat] === null && !game.seats.includes(event.playerId);
+    if (!isFree || event.playerId !== entry.actor)
+      throw fault('seats someone who cannot take that seat');
+  }
+  if (event.type === 'PlayerLeft' && game?.seats[event.seat] !== event.playerId) {
+    throw fault('frees a seat that its player does not have');
+  }
+}

@@ -1,0 +1,94 @@
+import { closingEvents, consequences, decide } from '../../engine/decide.ts';
+import type { TableEvent } from '../../engine/events.ts';
+import { recordDistress } from '../../engine/logbook.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import type { Randomness } from '../../engine/shuffle.ts';
+import { startAttempt } from '../../engine/start-attempt.ts';
+import { type Table, evolve } from '../../engine/table.ts';
+import { randomnessOf } from '../../games/fair-deal.ts';
+import { type Game, nextDealOf } from '../../games/game.ts';
+import { LogFault } from '../../log/entry.ts';
+import type { OpenedEntry } from './opening.ts';
+import { isSameJson } from './same-json.ts';
+
+/** Judges a command anew, and gives the table after it if the recorded events are just what follows. */
+export function judge(game: Game, entry: OpenedEntry, recorded: readonly TableEvent[]): Table {
+  const { events, table } = decisionOn(game, entry, recorded);
+  if (isSameJson(events, recorded)) return table;
+
+  const index = events.findIndex((event, place) => !isSameJson(event, recorded[place]));
+  const [due, found] =
+    index < 0 ? [undefined, recorded[events.length]] : [events[index], recorded[index]];
+  throw new LogFault(entry, differenceOf(due?.type, found?.type));
+}
+
+/** For an attempt whose cards are not known. Only its start is judged, and only its logbook followed. */
+export function followSealed(
+  table: Table,
+  entry: OpenedEntry,
+  recorded: readonly TableEvent[],
+): Table {
+  const { command } = entry;
+  const [started] = recorded;
+
+  if (command.type === 'StartAttempt' || recorded.some(({ type }) => type === 'AttemptStarted')) {
+    const mission = command.type === 'StartAttempt' ? command.mission : { kind: 'NEXT' as const };
+    const due = startAttempt(table, { mission, deal: null, randomness: () => () => 0 });
+    const chosen = 'deal' in command && command.deal && { chosenDeal: true, practice: true };
+
+    const isDue =
+      command.type === 'StartAttempt' &&
+      !isRefusal(due) &&
+      isSameJson({ ...due[0], ...chosen }, started);
+    if (!isDue || !started)
+      throw new LogFault(entry, differenceOf('AttemptStarted', started?.type));
+    return evolve(table, started);
+  }
+
+  const mission = table.attempt?.practice === false ? table.attempt.mission.number : null;
+  if (mission === null || !recorded.some(({ type }) => type === 'CardsPassed')) return table;
+  return { ...table, logbook: recordDistress(table.logbook, mission) };
+}
+
+function decisionOn(
+  game: Game,
+  entry: OpenedEntry,
+  recorded: readonly TableEvent[],
+): { events: readonly TableEvent[]; table: Table } {
+  const { command } = entry;
+  const { table } = game;
+
+  if (command.type !== 'MakeMove' && command.type !== 'StartAttempt') {
+    const events = command.type === 'CloseGame' ? closingEvents(table) : consequences(table);
+    return { events, table: events.reduce(evolve, table) };
+  }
+
+  const decision = decide(
+    table,
+    command.type === 'MakeMove'
+      ? command
+      : {
+          ...command,
+          randomness: command.deal ? lotsIn(recorded) : randomnessOf(nextDealOf(game)),
+        },
+  );
+  if (!isRefusal(decision)) return decision;
+  const what = command.type === 'MakeMove' ? 'a move' : 'a deal';
+  throw new LogFault(entry, `holds ${what} that the rules refuse (${decision.reason})`);
+}
+
+/** The lots of a chosen deal come from no seed, so they are taken as they were recorded. */
+function lotsIn(recorded: readonly TableEvent[]): Randomness {
+  const lots = recorded.flatMap((event) => (event.type === 'LotsCast' ? event.lots : []));
+  return () => (bound) => Math.abs(Math.trunc(lots.shift() ?? 0)) % bound;
+}
+
+function differenceOf(due: string | undefined, found: string | undefined): string {
+  const name = (type: string): string => (type === 'AttemptEnded' ? 'outcome' : type);
+
+  if (found === undefined) return `lacks the ${name(due ?? '')} that the rules give`;
+  if (due === undefined) return `holds an event that the rules do not give: ${name(found)}`;
+  return due === found
+    ? `holds another ${name(due)} than the rules give`
+    : `holds ${name(found)} where the rules give ${name(due)}`;
+}

@@ -1,0 +1,11 @@
+/** Whether two values would be written as the same canonical JSON. It spares the writing. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+
+  const [a, b] = [one, other] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in a) if (!isSameJson(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
+  return true;
+}

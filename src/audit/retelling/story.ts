@@ -1,0 +1,132 @@
+import { type Card, cardName } from '../../engine/cards.ts';
+import type { TableEvent } from '../../engine/events.ts';
+import { faceUp, isJarvis, pilesOf, seatCount } from '../../engine/jarvis.ts';
+import { type Seat, allSeats, neighbor } from '../../engine/seats.ts';
+import { summarize } from '../../engine/views/event-summary.ts';
+import { viewEvent } from '../../engine/views/event-view.ts';
+import type { Game } from '../../games/game.ts';
+import type { CrewEvent } from '../../games/records.ts';
+import { isCrewEvent, viewCrewEvent } from '../../games/views/crew-event-view.ts';
+import type { Header } from '../export-format.ts';
+import type { Step } from '../judging/auditor.ts';
+
+const ORIGINS = {
+  PLAYER: '',
+  STANDING_ORDER: ' (by order)',
+  DEADLINE: ' (at the deadline)',
+  BOT: ' (by a bot)',
+};
+
+/** What a person reading about the play would only skim. */
+const UNTOLD = new Set([
+  'SeedCommitted',
+  'EntropyContributed',
+  'PhaseStarted',
+  'InviteCodeRenewed',
+  'GameRenamed',
+]);
+
+export function nameOf({ players }: Header, playerId: string | null | undefined): string {
+  return players.find(({ id }) => id === playerId)?.name ?? 'nobody';
+}
+
+/** Tells a game trick by trick, with every hand, or as one seat saw it. */
+export class Story {
+  private isTrickOpen = false;
+  private nextTrick = 1;
+
+  constructor(
+    private readonly header: Header,
+    private readonly viewer: Seat | null,
+  ) {}
+
+  linesOf(step: Step): string[] {
+    return step.entry.events
+      .filter((event) => !UNTOLD.has(event.type))
+      .flatMap((event) => (isCrewEvent(event) ? [this.ofCrew(event)] : this.ofTable(event, step)));
+  }
+
+  private ofCrew(event: CrewEvent): string {
+    const { summary } = viewCrewEvent(event);
+    return event.type === 'PlayerJoined'
+      ? `${nameOf(this.header, event.playerId)} took seat ${event.seat}.`
+      : summary;
+  }
+
+  private ofTable(event: TableEvent, { entry, game, isSealed }: Step): string[] {
+    if (event.type === 'CardsDealt') return this.hands(event, game, isSealed);
+    if (isSealed && JSON.stringify(event).includes('"sealed"'))
+      return [`  ${sealedSummary(event)}`];
+    const summary = summarize(viewEvent(event, this.viewerOf(event)));
+
+    switch (event.type) {
+      case 'AttemptStarted':
+        [this.isTrickOpen, this.nextTrick] = [false, 1];
+        return ['', summary];
+      case 'CardPlayed': {
+        const heading = this.isTrickOpen ? [] : [`  Trick ${this.nextTrick}`];
+        this.isTrickOpen = true;
+        return [
+          ...heading,
+          `    ${this.seatLabel(game, event.seat)}: ${cardName(event.card)}${ORIGINS[entry.origin]}`,
+        ];
+      }
+      case 'TrickWon':
+        [this.isTrickOpen, this.nextTrick] = [false, event.trick + 1];
+        return [`    ${summary}`];
+      case 'CardsPassed':
+      case 'CardsDrawn':
+        return [
+          `  ${summary}`,
+          ...this.exchanges(event.cards, 'direction' in event ? event.direction : 'LEFT'),
+        ];
+      default:
+        return [`  ${summary}`];
+    }
+  }
+
+  /** With every hand shown, a hint in a dead zone is told as its own seat knew it. */
+  private viewerOf(event: TableEvent): Seat | null {
+    return this.viewer ?? (event.type === 'CardCommunicated' ? event.seat : null);
+  }
+
+  private hands(
+    { hands, commander }: Extract<TableEvent, { type: 'CardsDealt' }>,
+    game: Game,
+    isSealed: boolean,
+  ): string[] {
+    const { setup } = game.table;
+
+    return allSeats(seatCount(setup)).map((seat) => {
+      const label = `  ${this.seatLabel(game, seat)}${seat === commander ? ', commander' : ''}`;
+      const hand = hands[seat] ?? [];
+      if (isSealed) return `${label}: sealed`;
+      if (this.viewer === null || this.viewer === seat) return `${label}: ${cardList(hand)}`;
+      return isJarvis(setup, seat)
+        ? `${label} shows: ${cardList(faceUp(pilesOf(hand)))}`
+        : `${label}: ${hand.length} cards`;
+    });
+  }
+
+  private exchanges(cards: readonly Card[], direction: 'LEFT' | 'RIGHT'): string[] {
+    return cards.flatMap((card, seat) => {
+      const toSeat = neighbor(seat, direction, cards.length);
+      const isKnown = this.viewer === null || this.viewer === seat || this.viewer === toSeat;
+      return isKnown ? [`    Seat ${seat} to seat ${toSeat}: ${cardName(card)}`] : [];
+    });
+  }
+
+  private seatLabel({ table, seats }: Game, seat: Seat): string {
+    return `Seat ${seat}, ${isJarvis(table.setup, seat) ? 'JARVIS' : nameOf(this.header, seats[seat])}`;
+  }
+}
+
+function cardList(cards: readonly Card[]): string {
+  return cards.map(cardName).join(', ');
+}
+
+function sealedSummary(event: TableEvent): string {
+  if (event.type === 'CardsPassed') return 'Cards were passed.';
+  if (event.type === 'CardsDrawn') return 'Cards were drawn.';
+  return summarize(viewEvent(event, null));
+}

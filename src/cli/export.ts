@@ -1,0 +1,39 @@
+import { parseArgs } from 'node:util';
+import type { CrewClient } from '../client/index.ts';
+import { parseCode } from '../games/ids.ts';
+import { StartupError } from '../local/startup-error.ts';
+import { withoutBlanks } from '../platform/text.ts';
+import { oneOperand, write } from './files.ts';
+import { callService } from './remote.ts';
+import { inert } from './terminal.ts';
+
+/** A page holds a megabyte, so this is far beyond any game, and only ends a server that never does. */
+const MOST_PAGES = 100_000;
+
+export async function exportCommand(args: string[]): Promise<number> {
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  const operand = withoutBlanks(oneOperand(positionals, 'GAME_ID or export code'));
+  const isCode = parseCode(operand) !== null;
+
+  const pageAfter = (
+    client: CrewClient,
+    after: string | null,
+  ): ReturnType<CrewClient['gameExport']> =>
+    isCode
+      ? client.sharedExport({ exportCode: operand, after })
+      : client.gameExport({ gameId: operand, after });
+
+  return callService(
+    async (client) => {
+      let after: string | null = null;
+      for (let pages = 0; pages < MOST_PAGES; pages++) {
+        const { lines, next } = await pageAfter(client, after);
+        await write(lines.map((line) => `${inert(line)}\n`).join(''));
+        if (next === null) return 0;
+        after = next;
+      }
+      throw new StartupError('The service sends pages without end.');
+    },
+    isCode ? 'WITHOUT_TOKEN' : 'WITH_TOKEN',
+  );
+}

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { type Line, linesOf } from '../audit/lines.ts';
+import { StartupError } from '../local/startup-error.ts';
+import { inert } from './terminal.ts';
+
+/** The lines of a file, or of standard input for `-`. */
+export async function* readLines(path: string): AsyncGenerator<Line[]> {
+  try {
+    yield* linesOf(path === '-' ? process.stdin : createReadStream(path));
+  } catch (error) {
+    throw new StartupError(`${inert(path)} cannot be read: ${inert((error as Error).message)}`);
+  }
+}
+
+export function oneOperand(positionals: readonly string[], name: string): string {
+  const [operand, another] = positionals;
+  if (operand !== undefined && another === undefined) return operand;
+  throw new StartupError(`Give one ${name}.`);
+}
+
+/** Waits for a slow reader, so that memory stays flat. A reader that has had enough ends the command. */
+export async function write(text: string): Promise<void> {
+  if (process.stdout.listenerCount('error') === 0) {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') console.error(`The output cannot be written: ${error.message}`);
+      process.exit(2);
+    });
+  }
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}

@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util';
+import { reportAsText } from '../audit/report.ts';
+import { COLUMNS, MoveTable } from '../audit/retelling/move-table.ts';
+import { Story } from '../audit/retelling/story.ts';
+import { verifyExport } from '../audit/verify-export.ts';
+import { StartupError } from '../local/startup-error.ts';
+import { oneOperand, readLines, write } from './files.ts';
+import { inert } from './terminal.ts';
+import { EXIT_STATUS } from './verify.ts';
+
+/** Without it, Excel reads UTF-8 as the system's code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+export async function replay(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { seat: { type: 'string' }, csv: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const file = oneOperand(positionals, 'FILE, or - for standard input');
+  const viewer = values.seat === undefined ? null : parseSeat(values.seat);
+  const lineEnd = values.csv ? '\r\n' : '\n';
+
+  let teller: Story | MoveTable | undefined;
+  const verdict = await verifyExport(
+    readLines(file),
+    { keys: [], receipts: [] },
+    async (header, steps) => {
+      const players = steps[0]?.game.seats.length;
+      if (players === undefined) return;
+      if (viewer !== null && viewer >= players) {
+        throw new StartupError(`--seat must be a player's, from 0 to ${players - 1} in this game.`);
+      }
+
+      const title = values.csv
+        ? BYTE_ORDER_MARK + COLUMNS
+        : `Game ${header.gameName ?? header.gameId}`;
+      const lines = teller ? [] : [title];
+      teller ??= values.csv ? new MoveTable(header, viewer) : new Story(header, viewer);
+      for (const step of steps) lines.push(...teller.linesOf(step));
+      await write(lines.map((line) => inert(line) + lineEnd).join(''));
+    },
+  );
+
+  if (verdict.status !== 'SOUND') console.error(reportAsText(verdict).map(inert).join('\n'));
+  return EXIT_STATUS[verdict.status];
+}
+
+function parseSeat(text: string): number {
+  if (/^\d$/.test(text.trim())) return Number(text);
+  throw new StartupError(`--seat must be a seat's number, from 0, not "${inert(text)}".`);
+}

@@ -1,0 +1,33 @@
+import {
+  createExportCode,
+  listExportCodes,
+  revokeExportCode,
+} from '../audit/exporting/export-codes.ts';
+import { exportGame, exportShared, issueReceipt } from '../audit/exporting/reading.ts';
+import { requireCaller } from '../players/caller.ts';
+import type { Resolvers } from './generated.ts';
+
+export const auditResolvers: Resolvers = {
+  Query: {
+    gameExport: (_, { gameId, after }, { exports, caller }) =>
+      exportGame(exports, requireCaller(caller, 'READ'), gameId, after ?? null),
+    sharedExport: (_, { exportCode, after }, { exports }) =>
+      exportShared(exports, exportCode, after ?? null),
+    exportCodes: (_, { gameId }, { exports, caller }) =>
+      listExportCodes(exports, requireCaller(caller, 'READ'), gameId),
+    receipt: (_, { gameId, version }, { exports, caller }) =>
+      issueReceipt(exports, requireCaller(caller, 'READ'), gameId, version),
+    signingKeys: (_, __, { exports }) => exports.keyring.published(),
+  },
+
+  Mutation: {
+    createExportCode: async (_, { input }, { exports, players, caller }) =>
+      createExportCode(
+        exports,
+        await players.authenticator.confirm(requireCaller(caller, 'PLAY')),
+        input,
+      ),
+    revokeExportCode: (_, { input }, { exports, caller }) =>
+      revokeExportCode(exports, requireCaller(caller, 'PLAY'), input),
+  },
+};

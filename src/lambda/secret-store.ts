@@ -1,0 +1,38 @@
+import type {
+  SecretsManagerClient,
+  SecretsManagerClientConfig,
+} from '@aws-sdk/client-secrets-manager';
+
+/** So that a secret which was replaced by hand with a word is not made into a key that can be guessed. */
+const MIN_SECRET_LENGTH = 32;
+
+/** The SDK's client is loaded on first use, since most cold starts never sign anything. */
+export function secretReader(
+  SecretId: string,
+  config: SecretsManagerClientConfig = {},
+  onClient?: (client: SecretsManagerClient) => void,
+): () => Promise<string> {
+  return async () => {
+    const { GetSecretValueCommand, SecretsManagerClient } =
+      await import('@aws-sdk/client-secrets-manager');
+    const client = new SecretsManagerClient({
+      requestHandler: {
+        connectionTimeout: 2000,
+        requestTimeout: 3000,
+        throwOnRequestTimeout: true,
+      },
+      ...config,
+    });
+    onClient?.(client);
+
+    try {
+      const { SecretString = '' } = await client.send(new GetSecretValueCommand({ SecretId }));
+      if (SecretString.trim().length >= MIN_SECRET_LENGTH) return SecretString.trim();
+      throw new Error(
+        `The signing secret must be at least ${MIN_SECRET_LENGTH} random characters.`,
+      );
+    } finally {
+      client.destroy();
+    }
+  };
+}

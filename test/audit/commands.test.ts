@@ -1,0 +1,187 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { exportCommand } from '../../src/cli/export.ts';
+import { replay } from '../../src/cli/replay.ts';
+import { verify } from '../../src/cli/verify.ts';
+import { secretFile } from '../../src/local/secret-endpoint.ts';
+import { Crew } from '../support/crew.ts';
+import { receiptOf } from '../support/exports.ts';
+import { FROZEN_FOLDER } from '../support/frozen-logs.ts';
+import { crewCommand } from '../support/processes.ts';
+import { useService } from '../support/service.ts';
+
+const service = useService();
+
+let crew;
+let file;
+
+function saved(name, text) {
+  writeFileSync(join(service.dataDir, name), text);
+  return join(service.dataDir, name);
+}
+
+/** A command in this process, which is quicker than one of its own. */
+async function run(command, args, token = '') {
+  const printed = [];
+  jest.replaceProperty(process, 'env', { CREW_URL: service.url, CREW_TOKEN: token });
+  jest.spyOn(process.stdout, 'write').mockImplementation((text) => printed.push(text) > 0);
+  jest.spyOn(console, 'error').mockImplementation((text) => printed.push(text));
+  try {
+    return { status: await command(args), text: printed.join('') };
+  } finally {
+    jest.restoreAllMocks();
+  }
+}
+
+beforeAll(async () => {
+  const players = [];
+  for (const name of ['Ana', '=1+1, "Bo"', '\u202e007']) players.push(await service.register(name));
+  crew = await Crew.seat(players);
+  await crew.deal(['G9 B1 …', 'G1 B2 -G …', 'G2 B3 …'], 'G1', { deadZone: true });
+  for (const seat of [0, 1, 2]) await crew.move(seat, 'VOTE_DISTRESS LEFT');
+  for (const seat of [0, 1, 2]) await crew.move(seat, `PASS_CARD B${seat + 1}`);
+  await crew.move(1, 'COMMUNICATE G1');
+  for (const [seat, card] of ['G9', 'G1', 'G2'].entries())
+    await crew.move(seat, `PLAY_CARD ${card}`);
+
+  await crew.start({ mission: 20 });
+  while ((await crew.game()).attempt.phase !== 'TRICKS') await crew.step((items) => items[0]);
+  file = saved('game.jsonl', (await run(exportCommand, [crew.id], players[0].token)).text);
+});
+
+test('crew export piped into crew verify is sound, as real processes', async () => {
+  const { exportCode } = await crew.act(1, 'createExportCode');
+  const exporting = crewCommand(['export', exportCode], { CREW_URL: service.url });
+  const verifying = crewCommand(['verify', '-', '--json']);
+  exporting.child.stdout.pipe(verifying.child.stdin);
+
+  const { status, stdout } = await verifying.ended;
+
+  expect([(await exporting.ended).status, status]).toEqual([0, 0]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: 'SOUND',
+    gameId: crew.id,
+    reach: 'ENDED_ATTEMPTS',
+    attempts: 1,
+  });
+});
+
+test("the local key is made on the first start, for its owner's eyes only", () => {
+  expect(statSync(secretFile(service.dataDir)).mode & 0o777).toBe(0o600);
+});
+
+test('crew verify pins a key or a key set, checks receipts, and exits with 0, 1 or 2', async () => {
+  const keySet = await (await fetch(new URL('/.well-known/crew-keys.json', service.url))).json();
+  const receipt = await receiptOf(crew.players[0], crew.id, 4);
+  const receipts = saved('receipts.jsonl', `\ufeff${JSON.stringify(receipt)}\r\n\r\n`);
+  const outcome = async (...args) => {
+    const { status, text } = await run(verify, args);
+    return `${status} ${text}`;
+  };
+
+  expect(await outcome(file, '--key', ` ${keySet.keys[0].kid.toUpperCase()}`)).toMatch(
+    /^0 SOUND[^]*the pinned key/,
+  );
+  expect(
+    await outcome(
+      file,
+      '--key',
+      saved('keys.json', JSON.stringify(keySet, null, 2)),
+      '--receipts',
+      receipts,
+    ),
+  ).toMatch(/^0 SOUND[^]*agrees with 1 receipt, so entries 1 to 4/);
+  expect(await outcome(file, '--key', '0'.repeat(64))).toMatch(/^1 ALTERED.*not a pinned key/);
+  expect(
+    await outcome(saved('altered.jsonl', readFileSync(file, 'utf8').replace('BLUE_2', 'BLUE_4'))),
+  ).toMatch(
+    /^1 ALTERED at line 5, version 4\. Entry 4 has a seal whose opening is missing or altered/,
+  );
+  expect(await outcome(file, '--key', 'abc')).toMatch(/^2 UNREADABLE\. --key must be/);
+  expect(
+    await outcome(
+      file,
+      '--receipts',
+      saved('bad.jsonl', JSON.stringify({ ...receipt, body: '{}' })),
+    ),
+  ).toMatch(/^2 .*Line 1 of .* is no receipt/);
+  expect(await outcome(join(service.dataDir, 'missing'), '--json')).toMatch(
+    /^2 \{"status":"UNREADABLE".*ENOENT/,
+  );
+});
+
+test('an export that was frozen still verifies, against its key and its receipt', async () => {
+  const frozen = (name) => join(FROZEN_FOLDER, '..', 'exports', name);
+
+  const { text } = await run(verify, [
+    frozen('format-1.jsonl'),
+    '--json',
+    '--key',
+    frozen('format-1-keys.json'),
+    '--receipts',
+    frozen('format-1-receipts.jsonl'),
+  ]);
+
+  expect(JSON.parse(text)).toMatchObject({
+    status: 'SOUND',
+    judgedMoves: 10,
+    sealedAttempt: 2,
+    receipts: { matched: 1 },
+  });
+});
+
+describe('crew replay', () => {
+  test('tells each trick, with all hands of a finished attempt and none of a running one', async () => {
+    const { status, text } = await run(replay, [file]);
+    const [finished, running] = text.split('Attempt 2');
+
+    expect(status).toBe(0);
+    expect(finished).toContain(
+      '  Trick 1\n    Seat 0, Ana: green 9\n    Seat 1, =1+1, "Bo": green 1\n    Seat 2, \\u202e007: green 2\n',
+    );
+    expect(finished.match(/^ {2}Seat \d.*: (\w+ \d, ){12}/gm)).toHaveLength(3);
+    expect(finished).toMatch(/Seat 1 to seat 2: blue 2[^]*green 1.*only/);
+    expect(running.match(/: sealed$/gm)).toHaveLength(3);
+    expect(running).not.toMatch(/undefined|object/);
+  });
+
+  test('as one seat saw it, keeps the other hands, the third pass and a hint of a dead zone back', async () => {
+    const [finished] = (await run(replay, [file, '--seat', '0'])).text.split('Attempt 2');
+
+    expect(finished.match(/^ {2}Seat \d.*: (\w+ \d, ){12}/gm)).toEqual([
+      expect.stringContaining('Seat 0, Ana, commander'),
+    ]);
+    expect(finished).toMatch(/Seat 0 to seat 1: blue 1\n +Seat 2 to seat 0: blue 3/);
+    expect(finished).not.toMatch(/blue 2|green 1.*only/);
+    await expect(run(replay, [file, '--seat', '3'])).rejects.toThrow('from 0 to 2');
+  });
+
+  test('gives a row for each move, in which names stay text', async () => {
+    const rows = (await run(replay, [file, '--csv'])).text.split('\r\n');
+    const asSeat = (await run(replay, [file, '--csv', '--seat', '0'])).text;
+
+    expect(rows[0]).toBe(
+      '\ufeffversion,time,attempt,mission,trick,seat,player,origin,move,card,toCard,toSeat,answer,vote',
+    );
+    expect(rows.slice(8, 11)).toEqual([
+      '12,2030-01-01T00:00:00.000Z,1,,1,0,Ana,PLAYER,PLAY_CARD,GREEN_9,,,,',
+      `13,2030-01-01T00:00:00.000Z,1,,1,1,"'=1+1, ""Bo""",PLAYER,PLAY_CARD,GREEN_1,,,,`,
+      `14,2030-01-01T00:00:00.000Z,1,,1,2,"'\\u202e007",PLAYER,PLAY_CARD,GREEN_2,,,,`,
+    ]);
+    expect(rows).toHaveLength((await crew.version()) - 5 + 2);
+    expect(asSeat.match(/PASS_CARD,\w*/g).slice(0, 3)).toEqual([
+      'PASS_CARD,BLUE_1',
+      'PASS_CARD,',
+      'PASS_CARD,',
+    ]);
+  });
+
+  test('says so, and exits with 1, if the file is cut short', async () => {
+    const cut = saved('cut.jsonl', readFileSync(file, 'utf8').split('\n').slice(0, 9).join('\n'));
+
+    expect(await run(replay, [cut])).toMatchObject({
+      status: 1,
+      text: expect.stringContaining('cut short'),
+    });
+  });
+});

@@ -1,0 +1,77 @@
+import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
+import { marshall } from '@aws-sdk/util-dynamodb';
+import { decide } from '../../src/engine/decide.ts';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
+import { waitingFor } from '../../src/engine/phases/phases.ts';
+import { GAME_MODEL } from '../../src/games/model.ts';
+import { parseMove } from '../../src/games/move-input.ts';
+import { dealingEvents } from '../../src/games/start-attempt.ts';
+import { createGames } from '../../src/lambda/services.ts';
+import { LOG_TABLE } from '../../src/local/tables.ts';
+import { decodeEntry, encodeBody } from '../../src/log/codec.ts';
+import { advance } from '../../src/log/position.ts';
+import { seededPicker } from './chance.ts';
+
+/**
+ * Adds attempts to a crew's log, past the API, which would take minutes. Each is played at random
+ * for so many moves at most, and then conceded. The missions go round.
+ */
+export async function longCampaign(handlers, crew, attempts, mostMoves) {
+  const { sources, tables } = handlers;
+  const pick = seededPicker(attempts);
+  const items = [];
+  let position = await createGames(handlers.resources('operator')).log.reader.head(crew.id);
+
+  function append(command, events) {
+    const { gameId, version, hash, state } = position;
+    const head = { gameId, version: version + 1 };
+    const actor = state.seats[command.seat];
+    const body = {
+      ...head,
+      prev: hash,
+      at: sources.now().toISOString(),
+      actor,
+      origin: 'PLAYER',
+      command,
+      events,
+    };
+    const stored = { ...head, ...encodeBody(body, GAME_MODEL, sources), requestId: '0' };
+    position = advance(GAME_MODEL, position, decodeEntry(stored));
+    items.push({ PutRequest: { Item: marshall(stored, { removeUndefinedValues: true }) } });
+  }
+
+  function move(seat, chosen) {
+    const command = { type: 'MakeMove', seat, move: parseMove(chosen) };
+    append(command, decide(position.state.table, command).events);
+  }
+
+  for (let count = 0; count < attempts; count++) {
+    const mission = { kind: 'LOGBOOK', number: (count % 50) + 1 };
+    append(
+      { type: 'StartAttempt', seat: 0, mission, deal: null, entropy: null },
+      dealingEvents(sources, position.state, mission, null),
+    );
+
+    for (let moves = 0; moves < mostMoves && !position.state.table.attempt.outcome; moves++) {
+      const { table } = position.state;
+      const seat = pick(waitingFor(table.attempt));
+      const choices = legalMoves(table, seat).filter(
+        ({ type }) => !['CONCEDE', 'HOLD'].includes(type),
+      );
+      // A card that does not lose, if there is one, so that attempts last about as long as people's do.
+      const holds = (chosen) =>
+        decide(table, { type: 'MakeMove', seat, move: chosen }).table.attempt.outcome?.won !==
+        false;
+      move(seat, pick(choices.some(holds) ? choices.filter(holds) : choices));
+    }
+    for (const seat of crew.players.keys()) {
+      if (!position.state.table.attempt.outcome) move(seat, { type: 'CONCEDE' });
+    }
+  }
+
+  while (items.length > 0) {
+    await tables.client.send(
+      new BatchWriteItemCommand({ RequestItems: { [LOG_TABLE]: items.splice(0, 25) } }),
+    );
+  }
+}
