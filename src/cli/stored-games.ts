@@ -91,6 +91,7 @@ export function offlineTurns(stores: Stores): Turns {
     ...stores,
     queue: { send: nothing },
     outbound: new Outbound(systemNetwork(), false),
+    signingSecret: () => Promise.reject(new Error('This command signs nothing.')),
     policy: parsePolicy({}),
     sources: SYSTEM_SOURCES,
     logger: CONSOLE_LOGGER,
