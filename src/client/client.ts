@@ -10,7 +10,14 @@ import documents, {
 import { iterate } from './iterator.ts';
 import { methodsFor } from './methods.ts';
 import { checkArguments } from './operation.ts';
-import type { CallOptions, ClientOptions, RequestOptions, SubscriptionOptions } from './options.ts';
+import type {
+  CallOptions,
+  ClientOptions,
+  KeptReceipt,
+  RequestOptions,
+  SubscriptionOptions,
+} from './options.ts';
+import { Receipts } from './receipts.ts';
 import { type SendOptions, send } from './retrying.ts';
 import { parseOptions } from './settings.ts';
 import { subscribe } from './subscription.ts';
@@ -33,6 +40,8 @@ export interface CrewClient extends Omit<SchemaMethods, 'leaveGame' | 'gameUpdat
     args: Parameters<SchemaMethods['gameUpdated']>[0],
     options?: SubscriptionOptions,
   ): AsyncIterableIterator<GameUpdate>;
+  /** Waits for the receipts that are under way, and gives those kept: the last 1,000 at most. */
+  receipts(): Promise<KeptReceipt[]>;
   /** Sends a query or mutation of one's own as it is, and gives its `data`. */
   request<Data = unknown>(
     document: string,
@@ -47,17 +56,21 @@ export interface CrewClient extends Omit<SchemaMethods, 'leaveGame' | 'gameUpdat
   ): AsyncIterableIterator<Data>;
 }
 
-/** A client for one player, or for nobody yet. It holds nothing open between calls. */
+/** A client for one player, or for nobody yet. Between calls it only fetches receipts. */
 export function createClient(options: ClientOptions): CrewClient {
   checkArguments('createClient', options);
   const settings = parseOptions(options);
   const feeds = new Set<GameFeed>();
 
   const methods = methodsFor(settings, documents, (result) => {
-    const { game } = Object(result) as Partial<GameUpdate>;
-    if (game) for (const feed of feeds) feed.noteWritten(game);
+    const { game, entries = [] } = Object(result) as Partial<GameUpdate>;
+    if (!game) return;
+
+    for (const feed of feeds) feed.noteWritten(game);
+    receipts.noteSeen(game.id, entries);
   }) as SchemaMethods;
-  const entropy = new Entropy(settings, methods);
+  const receipts = new Receipts(settings, methods);
+  const entropy = new Entropy(settings, methods, receipts);
 
   return {
     ...methods,
@@ -76,6 +89,14 @@ export function createClient(options: ClientOptions): CrewClient {
         options,
         'NOT_FOUND',
         () => ({ tokenId: input.tokenId }),
+      ),
+
+    revokeExportCode: (input, options) =>
+      ending(
+        (counting) => methods.revokeExportCode(input, counting),
+        options,
+        'NOT_FOUND',
+        () => ({ codeId: input.codeId }),
       ),
 
     deleteAccount: (input, options) =>
@@ -98,9 +119,11 @@ export function createClient(options: ClientOptions): CrewClient {
 
     gameUpdated(args, options = {}) {
       checkArguments('gameUpdated', args);
-      const feed = new GameFeed({ settings, methods, entropy, feeds }, args, options);
+      const feed = new GameFeed({ settings, methods, entropy, receipts, feeds }, args, options);
       return iterate(feed, options.signal);
     },
+
+    receipts: () => receipts.all(),
 
     request<Data>(query: string, variables = {}, options: RequestOptions = {}) {
       // Without that word, a document cannot hold a mutation.

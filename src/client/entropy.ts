@@ -2,6 +2,8 @@ import { CrewError, isError, isPassing } from './error.ts';
 import type { Game, GameUpdate, SchemaMethods, StartAttemptInput } from './generated.ts';
 import type { CallOptions } from './options.ts';
 import { randomHex } from './random.ts';
+import type { Receipts } from './receipts.ts';
+import { remember } from './remember.ts';
 import { send } from './retrying.ts';
 import type { Settings } from './settings.ts';
 
@@ -10,17 +12,15 @@ const COMMITMENT = 'query($id:ID!){game(id:$id){nextDealCommitment}}';
 /** A round is lost only to another player's deal, so more than two are already far-fetched. */
 const MAX_ROUNDS = 3;
 
-/** Forgetting a commitment costs one refused request, and no more. */
-const MAX_REMEMBERED = 1000;
-
 /** Gives the player's share of randomness to each deal. Every value is drawn for one request. */
 export class Entropy {
-  /** By commitment. */
+  /** By commitment. Forgetting one costs one refused request, and no more. */
   private readonly shares = new Map<string, 'OFFERED' | 'GIVEN'>();
 
   constructor(
     private readonly settings: Settings,
     private readonly methods: SchemaMethods,
+    private readonly receipts: Receipts,
   ) {}
 
   /** Contributes to the next deal of a game that is being followed. Nothing waits for it. */
@@ -28,7 +28,7 @@ export class Entropy {
     if (!this.settings.entropy || mySeat === null || nextDealCommitment === null) return;
     if (this.shares.has(nextDealCommitment)) return;
 
-    this.note(nextDealCommitment, 'OFFERED');
+    remember(this.shares, nextDealCommitment, 'OFFERED');
     this.contribute(id, nextDealCommitment, { signal }).catch((error: unknown) => {
       // A refusal stands. After a fault, the next update is another chance.
       const isRefusal = error instanceof CrewError && !isPassing(error);
@@ -53,16 +53,18 @@ export class Entropy {
     let commitment = await this.openCommitment(input.gameId, options);
 
     for (let round = 1; commitment !== null; round++) {
-      const entropy = { commitment, value: randomHex() };
+      const tried = commitment;
       try {
-        return await this.methods.startAttempt({ ...keyed, entropy }, options);
+        return await this.give(tried, (entropy) =>
+          this.methods.startAttempt({ ...keyed, entropy }, options),
+        );
       } catch (error) {
         if (isError(error, 'ENTROPY_ALREADY_GIVEN')) break;
         if (!isError(error, 'VERSION_CONFLICT') || round === MAX_ROUNDS) throw error;
 
         // If the commitment still stands, the conflict is with the caller's own expectedVersion.
         commitment = await this.openCommitment(input.gameId, options);
-        if (commitment === entropy.commitment) throw error;
+        if (commitment === tried) throw error;
       }
     }
     return this.methods.startAttempt(keyed, options);
@@ -89,13 +91,14 @@ export class Entropy {
     commitment: string,
     options?: CallOptions,
   ): Promise<void> {
-    const entropy = { commitment, value: randomHex() };
     try {
-      await this.methods.contributeEntropy({ gameId, entropy }, options);
+      await this.give(commitment, (entropy) =>
+        this.methods.contributeEntropy({ gameId, entropy }, options),
+      );
     } catch (error) {
       if (!isError(error, 'ENTROPY_ALREADY_GIVEN')) throw error;
     }
-    this.note(commitment, 'GIVEN');
+    remember(this.shares, commitment, 'GIVEN');
   }
 
   /** The commitment of the next deal; null if there is none, or it has this player's share. */
@@ -107,10 +110,16 @@ export class Entropy {
     return commitment !== null && this.shares.get(commitment) === 'GIVEN' ? null : commitment;
   }
 
-  private note(commitment: string, share: 'OFFERED' | 'GIVEN'): void {
-    this.shares.set(commitment, share);
+  /** Draws a value for the commitment, has it sent, and sees to its receipt. */
+  private async give(
+    commitment: string,
+    request: (entropy: { commitment: string; value: string }) => Promise<GameUpdate>,
+  ): Promise<GameUpdate> {
+    const entropy = { commitment, value: randomHex() };
+    this.receipts.noteDrawn(entropy);
 
-    const [oldest = ''] = this.shares.keys();
-    if (this.shares.size > MAX_REMEMBERED) this.shares.delete(oldest);
+    const update = await request(entropy);
+    this.receipts.noteAccepted(entropy, update);
+    return update;
   }
 }

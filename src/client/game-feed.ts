@@ -9,6 +9,7 @@ import documents, {
 import type { Source } from './iterator.ts';
 import { type GraphqlRequest, type Operation, requestFor } from './operation.ts';
 import type { SubscriptionOptions } from './options.ts';
+import type { Receipts } from './receipts.ts';
 import { type Subscriber, stayConnected } from './reconnecting.ts';
 import type { Settings } from './settings.ts';
 
@@ -24,6 +25,7 @@ export interface FeedServices {
   readonly settings: Settings;
   readonly methods: SchemaMethods;
   readonly entropy: Entropy;
+  readonly receipts: Receipts;
   /** The feeds that are running, to be told of the client's own mutations. */
   readonly feeds: Set<GameFeed>;
 }
@@ -114,6 +116,7 @@ export class GameFeed implements Source<GameUpdate> {
     this.seen = game.version;
     this.game = game;
     this.services.entropy.follow(game, signal);
+    this.services.receipts.noteSeen(game.id, [...missed, ...unseen]);
   }
 
   private async history(after: number, through: number, signal: AbortSignal): Promise<LogEntry[]> {

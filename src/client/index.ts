@@ -7,6 +7,7 @@ export type {
   CallOptions,
   ClientOptions,
   ConnectionState,
+  KeptReceipt,
   RequestOptions,
   SubscriptionOptions,
 } from './options.ts';

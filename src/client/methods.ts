@@ -17,6 +17,7 @@ const SAFE_TO_REPEAT = [
   'spectateGame',
   'updateAccount',
   'revokeToken',
+  'revokeExportCode',
   'deleteAccount',
   'markSeen',
   'setAvailability',

@@ -1,4 +1,5 @@
 import type { CrewError } from './error.ts';
+import type { Receipt } from './generated.ts';
 
 export interface ClientOptions {
   /** The service's base URL, or its `/graphql` URL. In a browser it may be relative. */
@@ -10,6 +11,10 @@ export interface ClientOptions {
   readonly token?: string | null | ((context: { readonly expired: boolean }) => MaybeToken);
   /** False keeps the client from adding randomness of its own to deals. */
   readonly entropy?: boolean;
+  /** False keeps the client from fetching receipts by itself. */
+  readonly receipts?: boolean;
+  /** Given each receipt as it is kept, to store it for good. Its failures are ignored. */
+  readonly onReceipt?: (receipt: KeptReceipt) => unknown;
   /** How often a request that is safe to repeat is sent again. 5 unless given. */
   readonly retries?: number;
   /** How long one try of a request, or a socket, may stay without an answer. 15,000 unless given. */
@@ -22,6 +27,12 @@ export interface ClientOptions {
   readonly WebSocket?: SocketClass;
   /** In place of the timer between one try and the next. */
   readonly wait?: (ms: number) => Promise<void> | void;
+}
+
+/** As JSON, it is a line for `crew verify --receipts`. */
+export interface KeptReceipt extends Receipt {
+  /** What this client drew and gave in that entry. It is the client's own note, and is not signed. */
+  readonly entropy?: { readonly commitment: string; readonly value: string };
 }
 
 type MaybeToken = string | null | undefined | Promise<string | null | undefined>;

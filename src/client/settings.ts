@@ -8,16 +8,22 @@ export const MAX_TIMER_MS = 2 ** 31 - 1;
 export interface Settings extends ClientOptions {
   readonly url: string;
   readonly entropy: boolean;
+  readonly receipts: boolean;
   readonly retries: number;
   readonly timeoutMs: number;
   readonly keepAliveMs: number;
 }
 
 export function parseOptions(options: ClientOptions): Settings {
+  // A receipt is handed over in the background, where nobody would see this fail.
+  if (options.onReceipt && typeof options.onReceipt !== 'function')
+    throw invalid('onReceipt must be a function.');
+
   return {
     ...options,
     url: parseUrl(options.url),
     entropy: options.entropy ?? true,
+    receipts: options.receipts ?? true,
     retries: parseNumber('retries', options.retries ?? 5, 0),
     timeoutMs: parseNumber('timeoutMs', options.timeoutMs ?? 15_000, 1),
     keepAliveMs: parseNumber('keepAliveMs', options.keepAliveMs ?? 30_000, 1),

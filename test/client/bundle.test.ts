@@ -28,7 +28,7 @@ test('bundled for a browser, the SDK is small and holds nothing of the server', 
   expect(gzipSync(bundle.contents).length).toBeLessThan(16 * 1024);
 });
 
-test('it deals and follows a game with only the globals of a page served over HTTP', async () => {
+test('it deals, follows and keeps a receipt with only the globals of a page served over HTTP', async () => {
   const page = {
     location: { href: new URL('/play/index.html', service.url).href },
     crypto: { getRandomValues: (bytes) => crypto.getRandomValues(bytes) },
@@ -49,4 +49,6 @@ test('it deals and follows a game with only the globals of a page served over HT
 
   expect(value.entries[0].events[0].__typename).toBe('EntropyContributed');
   expect(value.game.attempt.hand.length).toBeGreaterThanOrEqual(13);
+  const [receipt] = await client.receipts();
+  expect(receipt.entropy.value).toBe(value.entries[0].events[0].entropy);
 });

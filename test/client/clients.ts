@@ -24,6 +24,7 @@ export function spiedClient(url, options = {}) {
   const client = createClient({
     url,
     entropy: false,
+    receipts: false,
     fetch: spiedFetch,
     WebSocket: spiedSocketClass(spy.sockets),
     wait: (ms) => void spy.waits.push(ms),

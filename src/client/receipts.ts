@@ -1,0 +1,99 @@
+import { isPassing } from './error.ts';
+import type { GameUpdate, LogEntry, SchemaMethods } from './generated.ts';
+import type { KeptReceipt } from './options.ts';
+import { remember } from './remember.ts';
+import type { Settings } from './settings.ts';
+
+type Share = NonNullable<KeptReceipt['entropy']>;
+
+interface Wanted {
+  readonly gameId: string;
+  readonly version: number;
+  readonly entropy?: Share;
+}
+
+/** Fetches and keeps receipts in the background. Nothing that it does can fail a call. */
+export class Receipts {
+  /** By value. A share whose reply was lost may still turn up in the log. */
+  private readonly drawn = new Map<string, Share>();
+  private readonly wanted = new Map<string, Wanted>();
+  private readonly kept = new Map<string, KeptReceipt>();
+  private fetching: Promise<void> | null = null;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly methods: SchemaMethods,
+  ) {}
+
+  noteDrawn(share: Share): void {
+    remember(this.drawn, share.value, share);
+  }
+
+  /** The service has said that it took the share, so a receipt is due whatever the entry shows. */
+  noteAccepted(entropy: Share, { game, entries }: GameUpdate): void {
+    this.want({ gameId: game.id, version: (entries[0] ?? game).version, entropy });
+  }
+
+  noteSeen(gameId: string, entries: readonly LogEntry[]): void {
+    for (const { version, events } of entries) {
+      for (const event of events) {
+        if (event.__typename === 'AttemptEnded') this.want({ gameId, version });
+
+        const entropy = event.__typename === 'EntropyContributed' && this.drawn.get(event.entropy);
+        if (entropy) this.want({ gameId, version, entropy });
+      }
+    }
+  }
+
+  async all(): Promise<KeptReceipt[]> {
+    this.start();
+    await this.fetching;
+    return [...this.kept.values()];
+  }
+
+  private want(wanted: Wanted): void {
+    const key = [wanted.gameId, wanted.version, wanted.entropy?.value].join();
+    if (!this.settings.receipts || this.kept.has(key)) return;
+
+    remember(this.wanted, key, wanted);
+    this.start();
+  }
+
+  private start(): void {
+    if (this.wanted.size > 0) this.fetching ??= this.fetchWanted();
+  }
+
+  /** One at a time, so that a long catch-up does not crowd out the player's own requests. */
+  private async fetchWanted(): Promise<void> {
+    // A map's iterator also visits what is added on the way.
+    for (const [key, wanted] of this.wanted) {
+      try {
+        await this.fetch(key, wanted);
+        this.wanted.delete(key);
+      } catch (error) {
+        this.wanted.delete(key);
+        if (!isPassing(error)) continue;
+
+        // A refusal stands. After a fault all wait for the next start, with this one last in line.
+        remember(this.wanted, key, wanted);
+        break;
+      }
+    }
+    this.fetching = null;
+  }
+
+  private async fetch(key: string, { gameId, version, entropy }: Wanted): Promise<void> {
+    const { body, publicKey, signature } = await this.methods.receipt({ gameId, version });
+    const entry = JSON.parse(body) as Partial<Wanted>;
+    if (entry.gameId !== gameId || entry.version !== version) return;
+
+    // A body that lacks the share is kept all the same: with the note, it is the evidence.
+    const receipt = { body, publicKey, signature, ...(entropy && { entropy }) };
+    remember(this.kept, key, receipt);
+
+    const { onReceipt } = this.settings;
+    Promise.resolve(receipt)
+      .then(onReceipt)
+      .catch(() => undefined);
+  }
+}
