@@ -102,7 +102,8 @@ async function lookIn(world, crew, seat, habit, preselects) {
       continue;
     }
 
-    if (preselects && attempt.phase === 'TRICKS' && !plays.some((play) => play.seat === seat)) {
+    const isSure = preselects === 'ALWAYS' || (preselects === 'ONCE_LED' && led);
+    if (isSure && attempt.phase === 'TRICKS' && !plays.some((play) => play.seat === seat)) {
       const bySuit = [...new Set(hand.map(suitOf))].map((suit) => ({
         led: suit,
         card: choice(hand, suit),
@@ -118,7 +119,7 @@ async function lookIn(world, crew, seat, habit, preselects) {
 export async function play(
   world,
   { hands, tasks, habits, looks },
-  { preselects = false, ...orders },
+  { preselects = 'NEVER', ...orders },
 ) {
   const crew = await world.crew(4);
   for (const seat of [0, 1, 2, 3]) await crew.act(seat, 'setStandingOrders', orders);

@@ -8,10 +8,15 @@ const TARGET = 0.45;
 const WAYS = {
   'No orders': {},
   'Forced cards': { playForcedCards: true },
-  'Forced, preselected and vote': { playForcedCards: true, preselects: true, distressVote: 'NO' },
+  'And a card once the suit is led': {
+    playForcedCards: true,
+    preselects: 'ONCE_LED',
+    distressVote: 'NO',
+  },
+  'And a card for every suit': { playForcedCards: true, preselects: 'ALWAYS', distressVote: 'NO' },
 };
 
-const count = Number(process.argv[2] ?? 60);
+const count = Number(process.argv[2] ?? 40);
 if (!Number.isInteger(count) || count < 2)
   throw new Error('ATTEMPTS must be a whole number, 2 or more.');
 
@@ -66,6 +71,9 @@ console.table(
   ),
 );
 
-const { share } = saving(days(0, 'tricks'), days(results.length - 1, 'tricks'));
-console.log(`The tricks take ${percent(share)}% less time. The target is ${percent(TARGET)}%.`);
+// The target is held against the crew that preselects only when it has seen the lead.
+const { share } = saving(days(0, 'tricks'), days(2, 'tricks'));
+console.log(
+  `The cautious crew's tricks take ${percent(share)}% less time. The target is ${percent(TARGET)}%.`,
+);
 process.exitCode = share >= TARGET ? 0 : 1;

@@ -184,8 +184,9 @@ export interface SchemaMethods {
   /** Sets or cancels moves to be made for the caller. Any that is due already is made at once. */
   setStandingOrders(input: SetStandingOrdersInput, options?: CallOptions): Promise<StandingOrders>;
   /**
-   * For the host: changes deadlines, forced play and dealing. Once the host has done nothing for seven
-   * days, any player may. A changed deadline starts every clock anew.
+   * For the host: changes deadlines, forced play and dealing. A changed deadline starts every clock anew.
+   * A player who has been kept waiting for a week, with no sign of the host, may set a deadline of a
+   * day or more.
    */
   setPace(input: SetPaceInput, options?: CallOptions): Promise<GameUpdate>;
   /** Tells a player that the crew is waiting for them. A seat can be nudged once in six hours. */
@@ -2127,6 +2128,10 @@ export type NoticeKind =
   | 'NUDGED'
   /** An attempt was won or lost. */
   | 'ATTEMPT_ENDED'
+  /** Another player has gone, and the seat is still free. */
+  | 'SEAT_OPEN'
+  /** The last seat was taken, and anyone can deal. */
+  | 'TABLE_FULL'
   /** `testWebhook` was called. Every webhook gets these. */
   | 'TEST';
 

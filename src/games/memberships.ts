@@ -4,6 +4,8 @@ import { playerPartition } from '../players/accounts.ts';
 
 const PREFIX = 'GAME#';
 
+const IS_NOT_NEWER = 'attribute_not_exists(version) OR version <= :version';
+
 /** What a game is to one of its people. The inbox lists the first three, in this order. */
 export const STANDINGS = ['WAITS_FOR_ME', 'WAITS_FOR_OTHERS', 'CLOSED', 'WATCHED'] as const;
 
@@ -48,14 +50,22 @@ export class Memberships {
   advance(playerId: string, gameId: string, version: number, place: Place): Promise<boolean> {
     return this.table.update(keyOf(playerId, gameId), {
       expression: 'SET place = :place, version = :version',
-      condition: 'attribute_not_exists(version) OR version <= :version',
+      condition: IS_NOT_NEWER,
       values: { ':place': place, ':version': version },
     });
   }
 
   /** For a rebuild: after a restore, the row may be of a version that no longer exists. */
-  overwrite(playerId: string, gameId: string, version: number, place: Place): Promise<void> {
-    return this.table.upsert(keyOf(playerId, gameId), { place, version });
+  async overwrite(playerId: string, gameId: string, version: number, place: Place): Promise<void> {
+    const seenVersion = await this.seenVersion(playerId, gameId);
+    const clamped = seenVersion > version && { seenVersion: version };
+    await this.table.upsert(keyOf(playerId, gameId), { place, version, ...clamped });
+  }
+
+  /** For a player who is gone at this version. It spares the row of one who has come back since. */
+  retire(playerId: string, gameId: string, version: number): Promise<void> {
+    const values = { ':version': version };
+    return this.table.deleteIf(keyOf(playerId, gameId), { condition: IS_NOT_NEWER, values });
   }
 
   async seenVersion(playerId: string, gameId: string): Promise<number> {

@@ -1,11 +1,12 @@
 import type { Seat } from '../engine/seats.ts';
 import { ApiError, RateLimited, badInput } from '../platform/api-error.ts';
 import { canonicalJson } from '../platform/hashing.ts';
-import { DAY, HOUR, iso } from '../platform/time.ts';
+import { DAY, HOUR, MINUTE, iso } from '../platform/time.ts';
 import type { Caller } from '../players/caller.ts';
 import { checkHost } from './access.ts';
+import type { Game } from './game.ts';
 import type { Games } from './model.ts';
-import { type PaceChanges, changedPace } from './pace.ts';
+import { type Pace, type PaceChanges, changedPace } from './pace.ts';
 import { type GameRequest, submitSeated } from './submit.ts';
 import type { UpdateView } from './views/game-view.ts';
 import { turnOf } from './waiting.ts';
@@ -24,18 +25,31 @@ export async function setPace(
 
   return submitSeated(games, caller, request, asked, (access) => {
     const game = access.head.state;
-    const openToAll = game.waiting.hostActedAt + HOST_ABSENCE;
-    if (games.sources.now().getTime() < openToAll) {
-      checkHost(access, `set the pace, unless they do nothing until ${iso(openToAll)}`);
+    const pace = changedPace(game.pace, request.pace);
+    if (!mayUnstick(game, access.seat, pace, games.sources.now().getTime())) {
+      checkHost(
+        access,
+        'set the pace. Others may set a deadline of a day or more, after a week of waiting',
+      );
     }
 
-    const pace = changedPace(game.pace, request.pace);
     if (canonicalJson(pace) === canonicalJson(game.pace)) return null;
     return {
       command: { type: 'SetPace', seat: access.seat, pace },
       events: [{ type: 'PaceChanged', pace }],
     };
   });
+}
+
+/** It is for someone who is kept waiting, and must give nobody a way to dodge or to rush a deadline. */
+function mayUnstick(game: Game, seat: Seat, pace: Pace, now: number): boolean {
+  const { since, hostActedAt } = game.waiting;
+  const isStuck = now >= Math.max(since, hostActedAt) + HOST_ABSENCE && !turnOf(game, seat);
+  const { turnMinutes, onExpiry } = pace;
+  const isDeadlineOnly =
+    canonicalJson({ ...game.pace, turnMinutes, onExpiry }) === canonicalJson(pace);
+
+  return isStuck && isDeadlineOnly && turnMinutes !== null && turnMinutes * MINUTE >= DAY;
 }
 
 export async function nudgePlayer(

@@ -1,4 +1,5 @@
 import { beginsStep } from '../engine/events.ts';
+import { legalMoves } from '../engine/legal-moves.ts';
 import { waitingFor } from '../engine/phases/phases.ts';
 import type { Seat } from '../engine/seats.ts';
 import { runningAttempt } from '../engine/table.ts';
@@ -16,6 +17,8 @@ export type WaitKind = 'MOVE' | 'DEAL' | 'PLAYERS';
 /** One seat's being waited for. */
 export interface Turn {
   readonly seat: Seat;
+  /** Whose clock it is. It stays theirs if they leave, so that coming back does not start it anew. */
+  readonly playerId: string | null;
   /** Of the entry that began it, which tells it from the seat's other turns. */
   readonly version: number;
   readonly since: number;
@@ -30,6 +33,8 @@ export interface Turn {
 export interface Waiting {
   /** Null once the game is closed. */
   readonly kind: WaitKind | null;
+  /** Of the entry with which it began to wait for this kind of thing. */
+  readonly version: number;
   readonly since: number;
   readonly turns: readonly Turn[];
   readonly expiriesInARow: number;
@@ -42,6 +47,7 @@ export interface Waiting {
 
 export const NOT_WAITING: Waiting = {
   kind: null,
+  version: 0,
   since: 0,
   turns: [],
   expiriesInARow: 0,
@@ -69,7 +75,7 @@ export function waitingAfter(before: Game, game: Game, entry: GameEntry): Waitin
   );
   const idleSince = kind === waiting.kind ? waiting.since : at;
 
-  const isAttended = showsPresence(entry);
+  const isAttended = showsPresence(before, entry);
   const hostActs = game.host !== before.host || (isAttended && entry.command.seat === game.host);
   const expiries = entry.events.filter(({ type }) => type === 'DeadlinePassed').length;
   const nudge = entry.events.find((event) => event.type === 'Nudged');
@@ -77,6 +83,7 @@ export function waitingAfter(before: Game, game: Game, entry: GameEntry): Waitin
 
   return {
     kind,
+    version: kind === waiting.kind ? waiting.version : entry.version,
     since: turns.length > 0 ? Math.min(...turns.map((turn) => turn.since)) : idleSince,
     turns,
     expiriesInARow: isAttended ? 0 : waiting.expiriesInARow + expiries,
@@ -99,9 +106,11 @@ function turnAfter(before: Game, game: Game, entry: GameEntry, seat: Seat): Turn
 
   const hasMoved =
     command.type === 'MakeMove' && command.seat === seat && !ASIDES.includes(command.move.type);
-  if (!turn || hasMoved || events.some(beginsStep) || before.seats[seat] !== game.seats[seat]) {
+  const playerId = game.seats[seat] ?? null;
+  const hasNewPlayer = playerId !== null && playerId !== turn?.playerId;
+  if (!turn || hasMoved || hasNewPlayer || events.some(beginsStep)) {
     const followsOwnMove = hasMoved && entry.origin === 'PLAYER';
-    return { seat, version, since: at, followsOwnMove, clockFrom: at, remindedAt: null };
+    return { seat, playerId, version, since: at, followsOwnMove, clockFrom: at, remindedAt: null };
   }
 
   const befalls = (type: 'TurnReminded' | 'DeadlinePassed'): boolean =>
@@ -113,11 +122,19 @@ function turnAfter(before: Game, game: Game, entry: GameEntry, seat: Seat): Turn
     game.pace.onExpiry !== before.pace.onExpiry ||
     isPaused(before);
 
+  if (playerId === null && befalls('DeadlinePassed')) return { ...turn, playerId };
   if (startsAnew) return { ...turn, clockFrom: at, remindedAt: null };
   return befalls('TurnReminded') ? { ...turn, remindedAt: at } : turn;
 }
 
-/** Clients give entropy by themselves, and a spectator's coming and going moves no game on. */
-function showsPresence({ origin, command }: GameEntry): boolean {
-  return origin === 'PLAYER' && command.seat !== null && command.type !== 'ContributeEntropy';
+/**
+ * Clients give entropy by themselves, and a spectator moves no game on. Of standing orders, those
+ * count that are given for one use: a communication, and a card where there was a choice.
+ */
+function showsPresence({ table }: Game, { origin, command }: GameEntry): boolean {
+  if (origin === 'PLAYER') return command.seat !== null && command.type !== 'ContributeEntropy';
+  if (origin !== 'STANDING_ORDER' || command.type !== 'MakeMove') return false;
+
+  const cards = legalMoves(table, command.seat).filter(({ type }) => type === 'PLAY_CARD');
+  return command.move.type === 'COMMUNICATE' || cards.length > 1;
 }

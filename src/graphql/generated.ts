@@ -1340,6 +1340,8 @@ export type NoticeKind =
   | 'DEADLINE_PASSED'
   | 'NUDGED'
   | 'ATTEMPT_ENDED'
+  | 'SEAT_OPEN'
+  | 'TABLE_FULL'
   | 'TEST';
 
 export type WebhookFormat =

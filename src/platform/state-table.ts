@@ -94,6 +94,15 @@ export class StateTable {
     return conditionHeld(this.client.send(command));
   }
 
+  async deleteIf(key: RowKey, { condition, values }: Omit<RowUpdate, 'expression'>): Promise<void> {
+    const command = new DeleteItemCommand({
+      ...this.locate(key),
+      ConditionExpression: condition,
+      ExpressionAttributeValues: marshall(values),
+    });
+    await conditionHeld(this.client.send(command));
+  }
+
   async delete(key: RowKey): Promise<void> {
     await this.client.send(new DeleteItemCommand(this.locate(key)));
   }

@@ -1,4 +1,5 @@
 import { Feed } from '../games/feed.ts';
+import { BeingRestored } from '../log/entry.ts';
 import type { Change } from '../log/event-log.ts';
 import { deliver } from './delivery.ts';
 import { deliverOrEnd, drop, hangUp } from './ending.ts';
@@ -27,7 +28,12 @@ export async function fanOut(services: PushServices, { gameId, through }: Change
 
   // The cursor may pass an entry only if the subscribers were read after that entry was written.
   // Whoever subscribes later than that finds the entry in their own catch-up.
-  const feed = await Feed.open(games, gameId);
+  const feed = await Feed.open(games, gameId).catch((error: unknown) => {
+    // The restore's last entry brings the subscribers up to date.
+    if (error instanceof BeingRestored) return null;
+    throw error;
+  });
+  if (!feed) return;
   const current = feed.version > through ? await subscribers.of(gameId) : audience;
 
   let cursor = audience.cursor ?? 0;

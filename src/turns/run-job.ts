@@ -1,5 +1,5 @@
-import { LogFault } from '../log/entry.ts';
-import { updateInboxes } from './inbox/projection.ts';
+import { BeingRestored, LogFault } from '../log/entry.ts';
+import { readableHead } from './inbox/inbox.ts';
 import type { Job, Timer } from './jobs.ts';
 import { deliver } from './notices/deliver.ts';
 import { settle } from './settle.ts';
@@ -10,6 +10,7 @@ export async function runJob(turns: Turns, timer: Timer): Promise<void> {
   try {
     await turns.jobs.finish(timer, await perform(turns, timer.job));
   } catch (error) {
+    if (error instanceof BeingRestored) return;
     turns.logger.error('A job will be tried again.', error, timer.job);
   }
 }
@@ -19,7 +20,7 @@ async function perform(turns: Turns, job: Job): Promise<number | null> {
   try {
     switch (job.kind) {
       case 'SETTLE':
-        return await settleGame(turns, job.gameId);
+        return (await settle(turns, job.gameId))?.nextAt ?? null;
       case 'RETIME':
         return await retime(turns, job.playerId);
       case 'DELIVER':
@@ -32,21 +33,18 @@ async function perform(turns: Turns, job: Job): Promise<number | null> {
   }
 }
 
-async function settleGame(turns: Turns, gameId: string): Promise<number | null> {
-  const settled = await settle(turns, gameId);
-  // A deadline can have moved with no new entry.
-  if (settled) await updateInboxes(turns, settled.head);
-  return settled?.nextAt ?? null;
-}
-
 /** A player's quiet hours, holiday or time zone have changed, and with them all that waits on those. */
-async function retime(
-  { games, jobs, webhooks, deliveries }: Turns,
-  playerId: string,
-): Promise<null> {
+async function retime(turns: Turns, playerId: string): Promise<null> {
+  const { games, jobs, webhooks, deliveries, inboxChanged } = turns;
+
   for (const { gameId, place } of await games.memberships.of(playerId)) {
-    if (!place || place.standing === 'WAITS_FOR_ME')
-      await jobs.schedule({ kind: 'SETTLE', gameId });
+    if (place && place.standing !== 'WAITS_FOR_ME') continue;
+    await jobs.schedule({ kind: 'SETTLE', gameId });
+
+    // The deadline that the whole table is shown has moved, with no new entry.
+    const game = (await readableHead(turns, gameId))?.state;
+    if (!game || game.pace.turnMinutes === null) continue;
+    for (const seated of game.seats) if (seated !== null) await inboxChanged(seated, gameId);
   }
 
   for (const { id: webhookId } of await webhooks.of(playerId)) {

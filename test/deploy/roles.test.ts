@@ -79,6 +79,7 @@ async function exerciseTurns(transport) {
   await crew.deal(['G9 …', 'G1 -G …', 'G2 …'], 'Y9');
   await crew.move(0, 'PLAY_CARD G9');
   await service.runtime.settled();
+  service.network.reply = () => ({ status: 500 });
   await owner.mutate('testWebhook', { webhookId });
   await deliveriesOf(owner, { id: webhookId });
 

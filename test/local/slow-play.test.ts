@@ -40,7 +40,10 @@ test('the local runtime keeps deadlines over a restart, pushes the inbox, and po
   expect((await refusalOf(player(1).createWebhook({ url }))).message).toContain('public address');
 
   await restart({ webhooksToLoopback: true });
-  const { secret } = await player(1).createWebhook({ url });
+  const { secret } = await player(1).createWebhook({
+    url,
+    kinds: ['YOUR_TURN', 'NUDGED', 'DEADLINE_NEAR'],
+  });
   const updates = player(1).inboxUpdated();
   expect((await updates.next()).value).toEqual({ gameId: null, game: null });
   const { game } = await player(0).createGame({ players: 2, pace: { turnMinutes: 60 } });

@@ -179,20 +179,63 @@ describe('changing the pace', () => {
     });
   });
 
-  test('is for the host, until they have been away for a week: so two who vanish leave no game stuck', async () => {
+  test('is open to a player who has waited a week for a vanished host, so that no game is stuck', async () => {
     const crew = await beforeTheLead(world);
-    const set = () => crew.act(2, 'setPace', { pace: { turnMinutes: 60, onExpiry: 'MAKE_MOVE' } });
+    const set = (pace) => crew.act(2, 'setPace', { pace });
+    const DAILY = { turnMinutes: DAY, onExpiry: 'MAKE_MOVE' };
 
     await world.pass(7 * DAY - 1);
-    expect(await refusalOf(set())).toMatchObject({
-      reason: 'NOT_HOST',
-      message: expect.stringContaining('2030-01-08T00:00'),
-    });
+    expect((await refusalOf(set(DAILY))).reason).toBe('NOT_HOST');
 
     await world.pass(1);
-    await set();
-    await world.live(120);
+    for (const pace of [{ turnMinutes: 1 }, { turnMinutes: null }, { ...DAILY, autoDeal: true }]) {
+      expect((await refusalOf(set(pace))).reason).toBe('NOT_HOST');
+    }
+    await set(DAILY);
+    await world.live(2 * DAY);
     expect((await crew.game()).waitingFor).toEqual([2]);
+  });
+
+  test('is not open to the player who keeps the others waiting', async () => {
+    const crew = await paced('OPEN_SEAT', 14 * DAY);
+    await crew.move(0, 'PLAY_CARD G9');
+    await world.live(8 * DAY);
+
+    expect((await refusalOf(crew.act(1, 'setPace', { pace: { onExpiry: 'REMIND' } }))).reason).toBe(
+      'NOT_HOST',
+    );
+  });
+});
+
+test('leaving and coming back does not start a clock anew', async () => {
+  const crew = await paced('MAKE_MOVE');
+  const { inviteCode } = await crew.game();
+  await world.live(40);
+
+  await crew.act(0, 'leaveGame');
+  await crew.players[0].mutate('joinGame', { inviteCode });
+  await world.live(20);
+
+  expect((await crew.game()).waitingFor).toEqual([1]);
+});
+
+test('a card that was preselected shows that somebody is there, and a forced one does not', async () => {
+  const missedAfter = async (lead, orders) => {
+    const crew = await paced('REMIND');
+    await crew.move(0, `PLAY_CARD ${lead}`);
+    await world.live(60 * MOST_EXPIRIES_IN_A_ROW);
+    expect((await crew.game()).waiting.paused).toBe(true);
+    await order(crew, 1, orders);
+    return (await crew.game()).waiting;
+  };
+
+  expect(await missedAfter('P9', { preselection: { card: 'PINK_1' } })).toMatchObject({
+    paused: false,
+    turns: [{ seat: 2 }],
+  });
+  expect(await missedAfter('G9', { playForcedCards: true })).toMatchObject({
+    paused: true,
+    turns: [{ seat: 2 }],
   });
 });
 

@@ -129,6 +129,24 @@ test.each([1, 2, 3])(
   },
 );
 
+test('a slow projection of a departure does not take the row of a player who is back', async () => {
+  const crew = await beforeTheLead(world);
+  const { inviteCode } = await crew.game();
+  await crew.act(0, 'leaveGame');
+  const held = world.sdk.hold(
+    ({ command, input }) => command === 'DeleteItem' && input.Key.sk.S.startsWith('GAME#'),
+  );
+  const slow = world.project(...(await world.records())[0]);
+  await held.reached;
+
+  await crew.players[0].mutate('joinGame', { inviteCode });
+  await world.drain();
+  held.release();
+  await slow;
+
+  expect((await inbox(crew.players[0], { waitingForMe: true })).ids).toEqual([crew.id]);
+});
+
 test('the projector frees a seat that a deleted account took with a request that then died', async () => {
   const [host, leaver] = [await world.register(), await world.register()];
   const { id, inviteCode } = (await host.mutate('createGame', { players: 3 })).game;

@@ -43,7 +43,7 @@ test('the standardwebhooks library verifies a delivery, and no altered one', asy
     type: 'crew.your_turn',
     timestamp: '2030-01-01T00:00:00.000Z',
     data: {
-      text: 'Player 1, it is your turn in your game. Waiting for seat 1 to play to trick 1. The deadline is 2030-01-01 01:00 UTC.',
+      text: 'Player 1, it is your turn in your game. Play a card to trick 1. The suit led is green. The deadline is 2030-01-01 01:00 UTC.',
       player: { id: player.id, name: 'Player 1' },
       game: { id: crew.id, name: null, version: 6 },
       seat: 1,
@@ -53,7 +53,7 @@ test('the standardwebhooks library verifies a delivery, and no altered one', asy
     },
   });
   expect(() =>
-    new Webhook(webhook.secret).verify(body.replace('seat 1', 'seat 2'), headers),
+    new Webhook(webhook.secret).verify(body.replace('trick 1', 'trick 2'), headers),
   ).toThrow('signature');
   expect(await deliveriesOf(player, webhook)).toMatchObject([
     {
@@ -102,6 +102,27 @@ test('only the kinds that were asked for are sent, also to a player whose seat w
   expect(world.network.posts.map(({ json }) => json.data.text)).toEqual([
     expect.stringContaining('Your seat is open.'),
   ]);
+});
+
+test('the others are told when the table is full, and when a seat falls free until it is taken', async () => {
+  const [host, guest, third] = [
+    await world.register(),
+    await world.register(),
+    await world.register(),
+  ];
+  await addWebhook(host);
+  const { id: gameId, inviteCode } = (await host.mutate('createGame', { players: 3 })).game;
+  for (const player of [guest, third]) await player.mutate('joinGame', { inviteCode });
+  await world.drain();
+
+  await guest.mutate('leaveGame', { gameId });
+  await world.drain();
+  await third.mutate('leaveGame', { gameId });
+  for (const player of [guest, third]) await player.mutate('joinGame', { inviteCode });
+  await host.mutate('startAttempt', { gameId });
+  await world.drain();
+
+  expect(posted()).toEqual(['table_full', 'seat_open', 'your_turn']);
 });
 
 test('no notice of whole attempts names a card that the table has not seen', async () => {
@@ -276,6 +297,19 @@ describe('a delivery that fails', () => {
     expect((await webhooksOf(player))[0].disabledBecause !== null).toBe(status === 'FAILED');
   });
 
+  test('for some minutes, days after another, disables nothing', async () => {
+    answerWith(() => ({ status: 503 }));
+    const crew = await beforeTheLead(world);
+    const { id: webhookId } = await addWebhook(crew.players[1]);
+    await crew.players[1].mutate('testWebhook', { webhookId });
+    await world.live(4 * DAY);
+
+    await crew.move(0, 'PLAY_CARD G9');
+    await world.live(60);
+
+    expect(await webhooksOf(crew.players[1])).toMatchObject([{ disabledBecause: null }]);
+  });
+
   test('waits as long as Retry-After asks', async () => {
     answerWith(() => ({ status: 429, retryAfter: '600' }));
     await turnOfSeat1();
@@ -333,7 +367,7 @@ describe('in a chat, names stay text and mention nobody:', () => {
     expect(await postedTo('https://discord.com/api/webhooks/1/abc')).toEqual({
       content:
         '\\@\u200beveryone \\<\\!channel\\> \\<\\@\u200b1\\> \\*\\*b\\*\\* \\[x\\]\\(https\\:\\/\\/a\\.example\\) \\`c\\` \\&, ' +
-        'it is your turn in “\\@\u200bhere \\|\\|s\\|\\|”. Waiting for seat 1 to play to trick 1.',
+        'it is your turn in “\\@\u200bhere \\|\\|s\\|\\|”. Play a card to trick 1. The suit led is green.',
       allowed_mentions: { parse: [] },
       flags: 4,
     });
@@ -342,7 +376,7 @@ describe('in a chat, names stay text and mention nobody:', () => {
   test('Slack', async () => {
     const text =
       '@\u200beveryone &lt;!channel&gt; &lt;@\u200b1&gt; **b** [x](https://a.example) `c` &amp;, ' +
-      'it is your turn in “@\u200bhere ||s||”. Waiting for seat 1 to play to trick 1.';
+      'it is your turn in “@\u200bhere ||s||”. Play a card to trick 1. The suit led is green.';
 
     expect(await postedTo('https://hooks.slack.com/services/T/B/x')).toEqual({
       text,
@@ -405,6 +439,15 @@ describe('webhooks', () => {
       expect(JSON.stringify(await world.tables.rows())).not.toContain('hooks.example');
     },
   );
+
+  test('end with a recovery, since a thief may have made them', async () => {
+    const { player } = await turnOfSeat1();
+
+    await world.anybody.mutate('recoverAccount', { recoveryCode: player.recoveryCode });
+    await world.drain();
+
+    expect(posted()).toEqual([]);
+  });
 
   test('are limited in number, and in how often they are tested', async () => {
     const owner = await world.register();

@@ -150,6 +150,11 @@ describe('a preselected card', () => {
   test.each([
     [1, { preselection: {} }, 'needs card, bySuit or both'],
     [1, { preselection: { bySuit: [bySuit[0], bySuit[0]] } }, 'names a suit twice'],
+    [
+      2,
+      { preselection: { card: 'GREEN_2', bySuit: [{ led: 'PINK', card: 'GREEN_2' }] } },
+      'follow suit with a pink',
+    ],
     [1, { preselection: { card: 'GREEN_2' } }, 'You do not hold green 2'],
     [2, { preselection: { card: 'PINK_3' } }, 'You must follow suit'],
     [0, { preselection: { card: 'PINK_9' } }, 'who has yet to play'],
@@ -275,9 +280,13 @@ test('orders are private, lie outside the log, and go with their player', async 
   ];
   const before = await others();
 
+  const socket = await world.connect(crew.players[0]);
+  await socket.subscribe({}, { query: 'subscription { inboxUpdated { gameId } }' });
+
   await order(crew, 1, { preselection: { card: 'PINK_1' }, playForcedCards: true });
-  await world.drain();
+  await world.live(2);
   expect(await others()).toEqual(before);
+  expect(socket.received.filter(({ type }) => type === 'next')).toHaveLength(1);
 
   await crew.act(1, 'leaveGame');
   crew.players[1] = await world.register();

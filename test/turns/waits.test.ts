@@ -5,7 +5,7 @@ const world = useWorld();
 
 test("the benchmark's crew plays the same ten tricks with orders as without, in fewer days", async () => {
   const byHand = await play(world, scenario(1), {});
-  const byOrder = await play(world, scenario(1), { playForcedCards: true, preselects: true });
+  const byOrder = await play(world, scenario(1), { playForcedCards: true, preselects: 'ALWAYS' });
 
   expect(byHand.cards).toHaveLength(40);
   expect(byOrder.cards).toEqual(byHand.cards);

@@ -1,5 +1,5 @@
 import { type Attempt, openTrick, usableCards } from '../attempt.ts';
-import { type Card, cardName, isRocket, suitName, suitOf } from '../cards.ts';
+import { type Card, type Suit, cardName, isRocket, suitName, suitOf } from '../cards.ts';
 import { awaitedHolders } from '../communication.ts';
 import { type Refusal, refusal } from '../refusal.ts';
 import type { Seat } from '../seats.ts';
@@ -43,7 +43,12 @@ function checkNotHeld(attempt: Attempt): Refusal | null {
 
 export function checkFollowsSuit(attempt: Attempt, seat: Seat, card: Card): Refusal | null {
   const suit = ledSuit(openTrick(attempt));
-  if (suit === null || suitOf(card) === suit) return null;
+  return suit && checkFollows(attempt, seat, card, suit);
+}
+
+/** The same for a suit that may yet be led. */
+export function checkFollows(attempt: Attempt, seat: Seat, card: Card, suit: Suit): Refusal | null {
+  if (suitOf(card) === suit) return null;
   if (attempt.setup.rules.rocketsAnyTime && isRocket(card)) return null;
   if (!usableCards(attempt, seat).some((held) => suitOf(held) === suit)) return null;
 

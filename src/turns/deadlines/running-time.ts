@@ -1,6 +1,8 @@
 import { DateTime } from 'luxon';
 import type { Availability, QuietHours, Span } from '../../players/accounts.ts';
 
+const MINUTES_A_DAY = 24 * 60;
+
 /** When a clock that starts at `start`, and stops in quiet hours and holidays, has run for so long. */
 export function afterRunning(availability: Availability, start: number, duration: number): number {
   let time = start;
@@ -46,9 +48,16 @@ function nightsAround(zone: string, { from, until }: QuietHours, time: number): 
   });
 }
 
+/** A time that the clock skips is passed at the moment of the change. */
 function instantsOf(zone: string, date: DateTime, minutes: number): number[] {
-  const wallClock = date.plus({ minutes }).toObject();
-  return DateTime.fromObject(wallClock, { zone })
-    .getPossibleOffsets()
-    .map((instant) => instant.toMillis());
+  const wallClock = date.plus({ minutes });
+  let local = DateTime.fromObject(wallClock.toObject(), { zone });
+
+  const isSkipped = local.hour !== wallClock.hour || local.minute !== wallClock.minute;
+  for (let left = isSkipped ? MINUTES_A_DAY : 0; left > 0; left--) {
+    const earlier = local.minus({ minutes: 1 });
+    if (earlier.offset !== local.offset) break;
+    local = earlier;
+  }
+  return local.getPossibleOffsets().map((instant) => instant.toMillis());
 }

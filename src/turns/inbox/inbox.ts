@@ -3,7 +3,7 @@ import { type Membership, type Place, STANDINGS } from '../../games/memberships.
 import type { GamePosition } from '../../games/model.ts';
 import { checkPageSize, checkVersion } from '../../games/reading.ts';
 import { type GameView, viewGame } from '../../games/views/game-view.ts';
-import { LogFault } from '../../log/entry.ts';
+import { BeingRestored, LogFault } from '../../log/entry.ts';
 import { badInput } from '../../platform/api-error.ts';
 import { sortable } from '../../platform/state-table.ts';
 import { withoutBlanks } from '../../platform/text.ts';
@@ -66,13 +66,13 @@ export async function readInbox(
     const batch = ahead.splice(0, first - nodes.length);
     read.push(...batch);
 
-    for (const head of await Promise.all(batch.map(({ gameId }) => headOf(turns, gameId)))) {
+    for (const head of await Promise.all(batch.map(({ gameId }) => readableHead(turns, gameId)))) {
       if (!head || !isWanted(placeOf(head.state, reader.playerId))) continue;
       nodes.push(viewGame(head, admit(head, reader), 'LIVE'));
     }
   }
 
-  const last = read.at(-1)?.position;
+  const last = read.at(-1)?.position ?? (after || undefined);
   return {
     totalCount: listed.length - (read.length - nodes.length),
     nodes,
@@ -104,7 +104,7 @@ export async function inboxGame(
   reader: Reader,
   gameId: string,
 ): Promise<GameView | null> {
-  const head = await headOf(turns, gameId);
+  const head = await readableHead(turns, gameId);
   if (!head?.state.seats.includes(reader.playerId)) return null;
   return viewGame(head, admit(head, reader), 'LIVE');
 }
@@ -116,17 +116,21 @@ async function placedGames(turns: Turns, playerId: string): Promise<Membership[]
   return Promise.all(
     memberships.map(async ({ gameId, place }) => {
       if (place) return { gameId, place };
-      const head = await headOf(turns, gameId);
+      const head = await readableHead(turns, gameId);
       return { gameId, place: head && placeOf(head.state, playerId) };
     }),
   );
 }
 
 /** One damaged log must not hide all the player's other games. */
-async function headOf({ games, logger }: Turns, gameId: string): Promise<GamePosition | null> {
+export async function readableHead(
+  { games, logger }: Turns,
+  gameId: string,
+): Promise<GamePosition | null> {
   try {
     return await games.log.reader.head(gameId);
   } catch (error) {
+    if (error instanceof BeingRestored) return null;
     if (!(error instanceof LogFault)) throw error;
     logger.error('A game was left out of an inbox.', error, { gameId });
     return null;

@@ -49,7 +49,7 @@ async function updateInbox(
 ): Promise<void> {
   const place = placeOf(state, playerId);
 
-  if (!place) await games.memberships.remove(playerId, gameId);
+  if (!place) await games.memberships.retire(playerId, gameId, version);
   else if (!(await games.memberships.advance(playerId, gameId, version, place))) return;
   await inboxChanged(playerId, gameId);
 }

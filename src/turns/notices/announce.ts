@@ -9,7 +9,7 @@ import { type GameNotice, type Notice, isOvertaken } from './notice.ts';
 /** A player who has just moved is most likely still looking. */
 export const WAIT_AFTER_OWN_MOVE = 2 * MINUTE;
 
-type Facts = Pick<GameNotice, 'kind' | 'seat' | 'bySeat' | 'asksForMove'> & {
+type Facts = Pick<GameNotice, 'kind' | 'seat' | 'bySeat' | 'openSeat' | 'asksForMove'> & {
   readonly playerId?: string;
   readonly wait?: number;
 };
@@ -58,21 +58,37 @@ function factsOf(game: Game, entry: GameEntry): Facts[] {
       asksForMove: true,
       wait: followsOwnMove ? WAIT_AFTER_OWN_MOVE : 0,
     }));
-  return [...entry.events.flatMap((event) => factsOfEvent(game, event)), ...begun];
+  return [...entry.events.flatMap((event) => factsOfEvent(game, event, entry.version)), ...begun];
 }
 
-function factsOfEvent(game: Game, event: GameEvent): Facts[] {
+function factsOfEvent(game: Game, event: GameEvent, version: number): Facts[] {
   switch (event.type) {
     case 'TurnReminded':
       return [{ kind: 'DEADLINE_NEAR', seat: event.seat, asksForMove: true }];
     case 'DeadlinePassed': {
       const { seat, playerId, action } = event;
-      return [{ kind: 'DEADLINE_PASSED', seat, playerId, asksForMove: action === 'REMIND' }];
+      const opened = action === 'OPEN_SEAT' && { openSeat: seat };
+      return [
+        { kind: 'DEADLINE_PASSED', seat, playerId, asksForMove: action === 'REMIND', ...opened },
+      ];
     }
     case 'Nudged':
       return [{ kind: 'NUDGED', seat: event.toSeat, bySeat: event.seat, asksForMove: true }];
     case 'AttemptEnded':
       return takenSeats(game).map((seat) => ({ kind: 'ATTEMPT_ENDED', seat, asksForMove: false }));
+    case 'PlayerLeft':
+      return takenSeats(game).map((seat) => ({
+        kind: 'SEAT_OPEN',
+        seat,
+        openSeat: event.seat,
+        asksForMove: false,
+      }));
+    case 'PlayerJoined':
+      // Of several who joined in one batch, only the one who filled the table is announced.
+      if (game.waiting.version !== version) return [];
+      return takenSeats(game)
+        .filter((seat) => seat !== event.seat)
+        .map((seat) => ({ kind: 'TABLE_FULL', seat, asksForMove: false }));
     default:
       return [];
   }

@@ -9,7 +9,7 @@ import { isInForce } from './managing.ts';
 import { type Message, gameMessage, testMessage } from './message.ts';
 import { isOvertaken } from './notice.ts';
 import type { Sent } from './outbound.ts';
-import { LASTING_FAILURE, nextTryAt } from './retries.ts';
+import { LASTING_FAILURE, LONGEST_GAP, nextTryAt } from './retries.ts';
 import type { Webhook } from './webhooks.ts';
 
 /** Longer than a try can take. If its worker dies, the try is made again after this. */
@@ -95,12 +95,17 @@ async function record(
     return null;
   }
 
-  const failingSince = webhook.failingSince ?? now;
+  const isUnbroken = now - (webhook.failedAt ?? 0) <= LONGEST_GAP;
+  const failingSince = (isUnbroken ? webhook.failingSince : null) ?? now;
   const disabledBecause =
     status === GONE
       ? 'The receiver answered 410 Gone.'
       : lastingFailure(delivery, now - failingSince);
-  await webhooks.change(webhook, { failingSince, ...(disabledBecause && { disabledBecause }) });
+  await webhooks.change(webhook, {
+    failingSince,
+    failedAt: now,
+    ...(disabledBecause && { disabledBecause }),
+  });
 
   const isLast = disabledBecause !== null || delivery.notice.kind === 'TEST';
   const dueAt = isLast ? null : nextTryAt(delivery, retryAfter, now);

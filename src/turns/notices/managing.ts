@@ -71,6 +71,7 @@ export async function createWebhook(
     secret: SECRET_PREFIX + Buffer.from(sources.randomHex(32), 'hex').toString('base64'),
     createdAt: sources.now().getTime(),
     madeWith: makerOf(caller),
+    generation: caller.generation,
   };
   await webhooks.add(webhook);
 
@@ -138,12 +139,16 @@ export async function eraseWebhooks({ webhooks }: Turns, playerId: string): Prom
   await Promise.all((await webhooks.of(playerId)).map((webhook) => webhooks.remove(webhook)));
 }
 
-/** One whose token has ended is removed on the way. */
+/** One that has ended with its token, or with a recovery, is removed on the way. */
 export async function isInForce({ players, webhooks }: Turns, webhook: Webhook): Promise<boolean> {
-  if (webhook.madeWith === undefined || webhook.madeWith === ANY_JWT) return true;
+  const { accounts, tokens } = players;
+  const { playerId, generation, madeWith = ANY_JWT } = webhook;
 
-  const grant = await players.tokens.grantOf(webhook.madeWith, 'FRESH');
-  if (grant && !players.tokens.hasExpired(grant)) return true;
+  const account = await accounts.find(playerId, 'FRESH');
+  const grant = madeWith === ANY_JWT ? {} : await tokens.grantOf(madeWith, 'FRESH');
+  if (account && account.generation === generation && grant && !tokens.hasExpired(grant))
+    return true;
+
   await webhooks.remove(webhook);
   return false;
 }

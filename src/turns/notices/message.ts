@@ -107,17 +107,23 @@ function headline(kind: GameNotice['kind'], where: string, who: string): string 
       return `${who} is waiting for you in ${where}`;
     case 'ATTEMPT_ENDED':
       return `an attempt has ended in ${where}`;
+    case 'SEAT_OPEN':
+      return `a seat has fallen free in ${where}`;
+    case 'TABLE_FULL':
+      return `every seat is taken in ${where}`;
   }
 }
 
 function detail({ kind, seat, asksForMove }: GameNotice, game: Game, playerId: string): string {
   const { attempt } = game.table;
-  if (asksForMove) return attempt ? prompt(attempt, null) : '';
+  if (asksForMove) return attempt ? prompt(attempt, seat) : '';
+  if (kind === 'SEAT_OPEN') return 'Give someone the invite code, so that the game can go on.';
+  if (kind === 'TABLE_FULL') return 'Any of you can deal.';
   if (kind === 'ATTEMPT_ENDED') {
     const outcome = attempt?.outcome;
     return outcome ? `It was ${outcome.won ? 'won' : 'lost'}. ${describeOutcome(outcome)}` : '';
   }
   return game.seats[seat] === playerId
     ? 'A move was made for you.'
-    : 'Your seat is open. The invite code takes you back while it is free.';
+    : "Your seat is open. While it is, your crew's invite code takes you back.";
 }

@@ -8,6 +8,8 @@ export const NOTICE_KINDS = [
   'DEADLINE_PASSED',
   'NUDGED',
   'ATTEMPT_ENDED',
+  'SEAT_OPEN',
+  'TABLE_FULL',
 ] as const;
 
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
@@ -22,6 +24,8 @@ export interface GameNotice {
   readonly seat: Seat;
   /** Who nudged. */
   readonly bySeat?: Seat;
+  /** The seat that has fallen free. */
+  readonly openSeat?: Seat;
   /** True if the game waits for the player, so that the notice ends with their turn. */
   readonly asksForMove: boolean;
 }
@@ -47,5 +51,14 @@ export function isOvertaken(
   }
 
   if (seenVersion >= version) return true;
-  return kind === 'ATTEMPT_ENDED' && (!isSeated || game.attemptEnds.at(-1) !== version);
+  switch (kind) {
+    case 'ATTEMPT_ENDED':
+      return !isSeated || game.attemptEnds.at(-1) !== version;
+    case 'SEAT_OPEN':
+      return !isSeated || game.isClosed || game.seats[notice.openSeat ?? seat] !== null;
+    case 'TABLE_FULL':
+      return !isSeated || game.waiting.kind !== 'DEAL' || game.waiting.version !== version;
+    default:
+      return notice.openSeat !== undefined && game.seats.includes(playerId);
+  }
 }

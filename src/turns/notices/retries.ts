@@ -18,6 +18,9 @@ export const RETRY_WAITS = [
 /** A webhook that has had nothing but failures for so long is disabled. */
 export const LASTING_FAILURE = 3 * DAY;
 
+/** A little more than the longest wait. Failures that are further apart are not one outage. */
+export const LONGEST_GAP = 27 * HOUR;
+
 /** Null if the try that has just failed was the last. */
 export function nextTryAt(
   { id, tries }: Delivery,

@@ -19,8 +19,11 @@ export interface Webhook {
   readonly createdAt: number;
   /** The hash of the token that it ends with, if that token could not manage the account. */
   readonly madeWith?: string;
+  /** Of the account. A recovery ends the webhook, which a thief may have made. */
+  readonly generation?: string;
   /** The first of the failures that no success has followed. */
   readonly failingSince?: number | null;
+  readonly failedAt?: number;
   readonly disabledBecause?: string | null;
   readonly testedAt?: number;
 }
@@ -45,7 +48,7 @@ export class Webhooks {
   /** Does nothing to one that has been deleted. */
   async change(
     webhook: Webhook,
-    changes: Pick<Webhook, 'failingSince' | 'disabledBecause' | 'testedAt'>,
+    changes: Pick<Webhook, 'failingSince' | 'failedAt' | 'disabledBecause' | 'testedAt'>,
   ): Promise<void> {
     await this.table.patch(keyOf(webhook), changes);
   }

@@ -3,7 +3,7 @@ import type { Card } from '../../engine/cards.ts';
 import type { DistressVote } from '../../engine/distress.ts';
 import { checkUsable } from '../../engine/moves/checks.ts';
 import { checkRightToCommunicate, judgeShown } from '../../engine/moves/communicate.ts';
-import { checkFollowsSuit } from '../../engine/moves/play-card.ts';
+import { checkFollows, checkFollowsSuit } from '../../engine/moves/play-card.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { runningAttempt } from '../../engine/table.ts';
 import { type SeatedAccess, admitPlayer, checkOpen, parseGameId } from '../../games/access.ts';
@@ -135,7 +135,7 @@ function parsePreselection(
     if (named) accepted(checkUsable(attempt, seat, named));
   }
 
-  const trick = openTrick(attempt).number;
+  const { number: trick, leader, plays } = openTrick(attempt);
   const heard = communicators(attempt);
   const preselection = {
     attempt: attempt.number,
@@ -146,8 +146,12 @@ function parsePreselection(
     heard,
   };
 
-  // Where the suit is known, a card that could only lapse is refused while the player is looking.
-  const chosen = openTrick(attempt).plays.length > 0 && preselectedCard(attempt, preselection);
+  // What could only lapse is refused while the player is looking.
+  if (leader === seat && card === null)
+    throw badInput('You lead this trick, so preselection needs a card.');
+  for (const { led, card: response } of bySuit)
+    accepted(checkFollows(attempt, seat, response, led));
+  const chosen = plays.length > 0 && preselectedCard(attempt, preselection);
   if (chosen) accepted(checkFollowsSuit(attempt, seat, chosen));
   return preselection;
 }
