@@ -37,10 +37,12 @@ subpaths:
       Conceded: "#Conceded"
       ConnectionState: "#ConnectionState"
       ContributeEntropyInput: "#ContributeEntropyInput"
+      CreateExportCodeInput: "#CreateExportCodeInput"
       CreateGameInput: "#CreateGameInput"
       CreatePairingCodeInput: "#CreatePairingCodeInput"
       CreateTokenInput: "#CreateTokenInput"
       CreateWebhookInput: "#CreateWebhookInput"
+      CreatedExportCode: "#CreatedExportCode"
       CreatedWebhook: "#CreatedWebhook"
       CrewClient: "#CrewClient"
       CrewError: "#CrewError"
@@ -64,6 +66,8 @@ subpaths:
       EntropyInput: "#EntropyInput"
       ErrorCode: "#ErrorCode"
       Expiry: "#Expiry"
+      ExportCode: "#ExportCode"
+      ExportPage: "#ExportPage"
       Game: "#Game"
       GameClosed: "#GameClosed"
       GameConnection: "#GameConnection"
@@ -87,6 +91,7 @@ subpaths:
       IssuedToken: "#IssuedToken"
       JarvisTurnedUp: "#JarvisTurnedUp"
       JoinGameInput: "#JoinGameInput"
+      KeptReceipt: "#KeptReceipt"
       LogEntry: "#LogEntry"
       Logbook: "#Logbook"
       LotsCast: "#LotsCast"
@@ -128,6 +133,7 @@ subpaths:
       Progress: "#Progress"
       QuietHours: "#QuietHours"
       QuietHoursInput: "#QuietHoursInput"
+      Receipt: "#Receipt"
       RecoverAccountInput: "#RecoverAccountInput"
       RecoveryCode: "#RecoveryCode"
       RedeemPairingCodeInput: "#RedeemPairingCodeInput"
@@ -139,7 +145,9 @@ subpaths:
       RequestOptions: "#RequestOptions"
       Reveal: "#Reveal"
       Revocation: "#Revocation"
+      RevokeExportCodeInput: "#RevokeExportCodeInput"
       RevokeTokenInput: "#RevokeTokenInput"
+      RevokedExportCode: "#RevokedExportCode"
       Role: "#Role"
       RoleGiven: "#RoleGiven"
       Rules: "#Rules"
@@ -154,6 +162,7 @@ subpaths:
       SetPaceInput: "#SetPaceInput"
       SetStandingOrdersInput: "#SetStandingOrdersInput"
       SignInOptions: "#SignInOptions"
+      SigningKey: "#SigningKey"
       SpectateGameInput: "#SpectateGameInput"
       SpectatingChanged: "#SpectatingChanged"
       SpectatorJoined: "#SpectatorJoined"
@@ -342,6 +351,12 @@ subpaths:
                   of:
                     - library: Response
           keepAliveMs?: number
+          onReceipt?:
+            calls:
+              - takes:
+                  argument 1: "#KeptReceipt"
+                gives: unknown
+          receipts?: boolean
           retries?: number
           timeoutMs?: number
           token?:
@@ -392,6 +407,9 @@ subpaths:
           gameId: string
           idempotencyKey?:
             oneOf: ["null", string]
+      CreateExportCodeInput:
+        fields:
+          gameId: string
       CreateGameInput:
         fields:
           idempotencyKey?:
@@ -423,6 +441,10 @@ subpaths:
               - "null"
               - listOf: "#NoticeKind"
           url: string
+      CreatedExportCode:
+        fields:
+          details: "#ExportCode"
+          exportCode: string
       CreatedWebhook:
         fields:
           secret: string
@@ -453,6 +475,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          createExportCode:
+            calls:
+              - takes:
+                  argument 1: "#CreateExportCodeInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#CreatedExportCode"]
           createGame:
             calls:
               - takes:
@@ -510,6 +540,17 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#DeletedWebhook"]
+          exportCodes:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      gameId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#ExportCode"
           game:
             calls:
               - takes:
@@ -550,6 +591,18 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#AttemptPage"]
+          gameExport:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      after?:
+                        oneOf: ["null", string]
+                      gameId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#ExportPage"]
           gameHistory:
             calls:
               - takes:
@@ -661,6 +714,25 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          receipt:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      gameId: string
+                      version: number
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Receipt"]
+          receipts:
+            calls:
+              - takes: {}
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#KeptReceipt"
+                      mutable: true
           recoverAccount:
             calls:
               - takes:
@@ -728,6 +800,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: [type argument]
+          revokeExportCode:
+            calls:
+              - takes:
+                  argument 1: "#RevokeExportCodeInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#RevokedExportCode"]
           revokeToken:
             calls:
               - takes:
@@ -760,6 +840,18 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#StandingOrders"]
+          sharedExport:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      after?:
+                        oneOf: ["null", string]
+                      exportCode: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#ExportPage"]
           signInOptions:
             calls:
               - takes:
@@ -769,6 +861,16 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#SignInOptions"]
+          signingKeys:
+            calls:
+              - takes:
+                  argument 1?:
+                    others: never
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#SigningKey"
           spectateGame:
             calls:
               - takes:
@@ -993,6 +1095,17 @@ subpaths:
         oneOf: ['"BAD_USER_INPUT"', '"FORBIDDEN"', '"ILLEGAL_MOVE"', '"NOT_FOUND"', '"RATE_LIMITED"', '"UNAUTHENTICATED"', '"UNAVAILABLE"', '"VERSION_CONFLICT"', '"WRONG_STATE"']
       Expiry:
         oneOf: ['"MAKE_MOVE"', '"OPEN_SEAT"', '"REMIND"']
+      ExportCode:
+        fields:
+          createdAt: string
+          id: string
+          madeBy: "#Player"
+      ExportPage:
+        fields:
+          lines:
+            listOf: string
+          next:
+            oneOf: ["null", string]
       Game:
         fields:
           allowsSpectators: boolean
@@ -1130,6 +1243,15 @@ subpaths:
       JoinGameInput:
         fields:
           inviteCode: string
+      KeptReceipt:
+        fields:
+          body: string
+          entropy?:
+            fields:
+              commitment: string
+              value: string
+          publicKey: string
+          signature: string
       Left:
         fields:
           gameId: string
@@ -1229,7 +1351,7 @@ subpaths:
       MoveType:
         oneOf: ['"ANSWER"', '"CHOOSE_SEAT"', '"COMMUNICATE"', '"CONCEDE"', '"HOLD"', '"MOVE_TOKEN"', '"OFFER_TASK"', '"PASS_CARD"', '"PLAY_CARD"', '"SKIP"', '"TAKE_TASK"', '"VOTE_DISTRESS"']
       NoticeKind:
-        oneOf: ['"ATTEMPT_ENDED"', '"DEADLINE_NEAR"', '"DEADLINE_PASSED"', '"NUDGED"', '"TEST"', '"YOUR_TURN"']
+        oneOf: ['"ATTEMPT_ENDED"', '"DEADLINE_NEAR"', '"DEADLINE_PASSED"', '"NUDGED"', '"SEAT_OPEN"', '"TABLE_FULL"', '"TEST"', '"YOUR_TURN"']
       NudgePlayerInput:
         fields:
           expectedVersion?:
@@ -1392,6 +1514,11 @@ subpaths:
         fields:
           from: string
           until: string
+      Receipt:
+        fields:
+          body: string
+          publicKey: string
+          signature: string
       RecoverAccountInput:
         fields:
           keepOtherTokens?: boolean
@@ -1459,9 +1586,16 @@ subpaths:
       Revocation:
         fields:
           tokenId: string
+      RevokeExportCodeInput:
+        fields:
+          codeId: string
+          gameId: string
       RevokeTokenInput:
         fields:
           tokenId: string
+      RevokedExportCode:
+        fields:
+          codeId: string
       Role:
         oneOf: ['"SILENT"', '"WINS_ALL_PINK"', '"WINS_FIRST_AND_LAST"', '"WINS_FIRST_FOUR"', '"WINS_LAST_TRICK"', '"WINS_NO_TRICK"', '"WINS_ONE_TRICK"']
       RoleGiven:
@@ -1512,6 +1646,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          createExportCode:
+            calls:
+              - takes:
+                  argument 1: "#CreateExportCodeInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#CreatedExportCode"]
           createGame:
             calls:
               - takes:
@@ -1569,6 +1711,17 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#DeletedWebhook"]
+          exportCodes:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      gameId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#ExportCode"
           game:
             calls:
               - takes:
@@ -1609,6 +1762,18 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#AttemptPage"]
+          gameExport:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      after?:
+                        oneOf: ["null", string]
+                      gameId: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#ExportPage"]
           gameHistory:
             calls:
               - takes:
@@ -1720,6 +1885,17 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#GameUpdate"]
+          receipt:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      gameId: string
+                      version: number
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#Receipt"]
           recoverAccount:
             calls:
               - takes:
@@ -1777,6 +1953,14 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#RecoveryCode"]
+          revokeExportCode:
+            calls:
+              - takes:
+                  argument 1: "#RevokeExportCodeInput"
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#RevokedExportCode"]
           revokeToken:
             calls:
               - takes:
@@ -1809,6 +1993,18 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#StandingOrders"]
+          sharedExport:
+            calls:
+              - takes:
+                  argument 1:
+                    fields:
+                      after?:
+                        oneOf: ["null", string]
+                      exportCode: string
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of: ["#ExportPage"]
           signInOptions:
             calls:
               - takes:
@@ -1818,6 +2014,16 @@ subpaths:
                 gives:
                   library: Promise
                   of: ["#SignInOptions"]
+          signingKeys:
+            calls:
+              - takes:
+                  argument 1?:
+                    others: never
+                  argument 2?: "#CallOptions"
+                gives:
+                  library: Promise
+                  of:
+                    - listOf: "#SigningKey"
           spectateGame:
             calls:
               - takes:
@@ -1959,6 +2165,10 @@ subpaths:
           issuer:
             oneOf: ["null", string]
           registrationOpen: boolean
+      SigningKey:
+        fields:
+          publicKey: string
+          since: string
       Socket:
         fields:
           close:

@@ -13,7 +13,7 @@ import {
 import type { Field } from './codegen-selections.ts';
 
 /** The SDK's methods for documents of one's own. `then` would make a client pass for a promise. */
-const RESERVED = ['request', 'subscribe', 'then'];
+const RESERVED = ['receipts', 'request', 'subscribe', 'then'];
 
 export interface Method {
   readonly name: string;
