@@ -36,7 +36,7 @@ async function writeExport() {
   );
 }
 
-/** The least that any reader must do. It leaves each body, which is JSON in a string, unparsed. */
+/** The least that any reader must do. */
 async function parseAndHash() {
   for await (const lines of linesOf(createReadStream(file))) {
     for (const { text } of lines)

@@ -165,8 +165,7 @@ class Log:
         self.deals = {"with entropy": 0, "without entropy": 0, "chosen": 0, "still sealed": 0}
 
     def take(self, line):
-        body = json.loads(line["body"])
-        require(canonical(body) == line["body"], "the body is not canonical")
+        body = line["body"]
         require(body["format"] == 1, "the entry's format is unknown")
         require(body["gameId"] == self.game_id, "the entry is of another game")
         require(body["version"] == self.version + 1, f"found version {body['version']} instead")
@@ -206,7 +205,7 @@ class Log:
             require(not self.attempt["sealed"], "an attempt ends here that lacks an opening")
             self.deals[self.attempt["kind"]] += 1
             self.attempt = None
-        self.version, self.head = self.version + 1, sha256(line["body"])
+        self.version, self.head = self.version + 1, sha256(canonical(body))
 
     def commit(self, event):
         self.commitment, self.seed, self.entropy = event["commitment"], None, {}

@@ -101,7 +101,7 @@ class ExportCheck {
 
     const { type, body, openings } = fields;
     this.entries += 1;
-    if (type !== 'entry' || typeof body !== 'string' || !Array.isArray(openings)) {
+    if (type !== 'entry' || typeof body !== 'object' || !body || !Array.isArray(openings)) {
       throw this.altered(this.entries, 'The line is no entry, or is cut short.');
     }
     this.digest = digestAfter(this.digest, text);
@@ -115,7 +115,7 @@ class ExportCheck {
     );
   }
 
-  private audit(body: string, openings: Opening[]): Step | null {
+  private audit(body: object, openings: Opening[]): Step | null {
     try {
       const step = this.auditor.take(this.header.gameId, body, openings);
       this.findings.note(step);

@@ -1,5 +1,6 @@
-import { parseOpenings } from '../log/codec.ts';
+import { parseJson, parseOpenings } from '../log/codec.ts';
 import { LogFault, type StoredEntry } from '../log/entry.ts';
+import { canonicalJson } from '../platform/hashing.ts';
 import { Auditor } from './judging/auditor.ts';
 import type { DealKind } from './judging/deals.ts';
 
@@ -17,7 +18,11 @@ export async function verifyLog(
 
   for await (const stored of entries) {
     try {
-      const { entry, deal } = auditor.take(stored.gameId, stored.body, parseOpenings(stored));
+      const body = parseJson(stored, 'body');
+      if (canonicalJson(body) !== stored.body)
+        throw new LogFault(stored, 'has a body that is not canonical JSON');
+
+      const { entry, deal } = auditor.take(stored.gameId, body, parseOpenings(stored));
       if (entry.version !== stored.version)
         throw new LogFault(stored, 'holds the body of another entry');
       if (deal) deals[deal] += 1;

@@ -80,7 +80,7 @@ function unseal(stored: StoredEntry, body: object): unknown {
   return open(body);
 }
 
-function parseJson(stored: StoredEntry, field: 'body' | 'openings' | 'attachments'): object {
+export function parseJson(stored: StoredEntry, field: 'body' | 'openings' | 'attachments'): object {
   try {
     const value: unknown = JSON.parse(stored[field] ?? '');
     if (isObject(value)) return value;

@@ -16,7 +16,9 @@ export type Seal = (value: unknown) => Sealed;
 export const SALT_BYTES = 16;
 
 export function digestOf({ salt, value }: Opening): string {
-  return sha256(canonicalJson({ salt, value }));
+  // With no object in the value there are no keys to sort, and the built-in writer is far quicker.
+  const text = JSON.stringify({ salt, value });
+  return sha256(text.includes('{', 1) ? canonicalJson({ salt, value }) : text);
 }
 
 export function isSealed(value: unknown): value is Sealed {

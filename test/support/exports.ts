@@ -52,11 +52,10 @@ export async function thawed(handlers, name) {
 
 /**
  * What an operator can do: change an export, then chain, digest and sign it anew. `change` gets the
- * header and the entries, each with its `body` parsed.
+ * header and the entries, parsed.
  */
 export function resigned(lines, secret, change) {
   const [header, ...entries] = lines.slice(0, -1).map((line) => JSON.parse(line));
-  for (const entry of entries) entry.body = JSON.parse(entry.body);
   change(entries, header);
 
   let head = null;
@@ -64,7 +63,7 @@ export function resigned(lines, secret, change) {
   for (const entry of entries) {
     const body = canonicalJson({ ...entry.body, prev: head });
     head = sha256(body);
-    forged.push(lineOf({ ...entry, body }));
+    forged.push(lineOf({ ...entry, body: JSON.parse(body) }));
   }
 
   const ending = {

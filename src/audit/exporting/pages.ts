@@ -2,7 +2,7 @@ import { runningAttempt } from '../../engine/table.ts';
 import { view } from '../../engine/views/table-view.ts';
 import type { Game } from '../../games/game.ts';
 import type { GamePosition } from '../../games/model.ts';
-import { parseOpenings } from '../../log/codec.ts';
+import { parseJson, parseOpenings } from '../../log/codec.ts';
 import { LogFault, type StoredEntry } from '../../log/entry.ts';
 import { type Opening, type Sealed, digestOf } from '../../log/seal.ts';
 import { badInput } from '../../platform/api-error.ts';
@@ -24,6 +24,11 @@ export interface Reach {
   readonly head: GamePosition;
   readonly kind: Header['reach'];
   readonly through: number;
+}
+
+interface SealedBody {
+  readonly prev: unknown;
+  readonly events: readonly { readonly seed?: Sealed }[];
 }
 
 /** Which openings are withheld. */
@@ -59,14 +64,15 @@ export async function exportPage(
   let bytes = 0;
   for await (const stored of exports.logTable.read(gameId, version + 1, through)) {
     if (stored.version !== version + 1) break;
-    if ((JSON.parse(stored.body) as { prev: unknown }).prev !== hash) {
+    const body = parseJson(stored, 'body') as SealedBody;
+    if (body.prev !== hash) {
       throw new LogFault(stored, 'does not chain to the entry before it');
     }
 
     const line = lineOf({
       type: 'entry',
-      body: stored.body,
-      openings: shownOpenings(stored, sealing),
+      body,
+      openings: shownOpenings(stored, body, sealing),
     });
     lines.push(line);
     [version, hash, digest] = [stored.version, sha256(stored.body), digestAfter(digest, line)];
@@ -153,12 +159,15 @@ function sealingOf({ table, attemptStart, seedVersions }: Game): Sealing {
   };
 }
 
-function shownOpenings(stored: StoredEntry, { from, seeds }: Sealing): Opening[] {
+function shownOpenings(
+  stored: StoredEntry,
+  { events }: SealedBody,
+  { from, seeds }: Sealing,
+): Opening[] {
   if (from !== null && stored.version >= from) return [];
   const openings = parseOpenings(stored);
   if (!seeds.includes(stored.version)) return openings;
 
-  const { events } = JSON.parse(stored.body) as { events: { seed?: Sealed }[] };
   return openings.filter(
     (opening) => !events.some(({ seed }) => seed?.sealed === digestOf(opening)),
   );

@@ -35,11 +35,18 @@ export class Auditor {
   constructor(private readonly needs: 'ALL_OPENINGS' | 'ENDED_OPENINGS') {}
 
   /** Throws a LogFault. */
-  take(gameId: string, body: string, openings: readonly Opening[]): Step {
+  take(gameId: string, body: object, openings: readonly Opening[]): Step {
     const place = { gameId, version: (this.last?.entry.version ?? 0) + 1 };
     try {
-      const opened = this.read(place, body, openings);
-      this.last = this.advance(opened, sha256(body));
+      // Parsing keeps the order of the keys, so a canonical body is spelt as it was.
+      const text = JSON.stringify(body);
+      const sealed = this.linked(place, body);
+      const isPlain = openings.length === 0 && !text.includes('"sealed"');
+
+      this.last = this.advance(
+        isPlain ? plain(sealed) : this.opened(sealed, openings),
+        sha256(text),
+      );
       return this.last;
     } catch (error) {
       // A forged entry can be of any shape, and the engine assumes the shapes that we write.
@@ -47,12 +54,8 @@ export class Auditor {
     }
   }
 
-  private read(
-    place: { gameId: string; version: number },
-    body: string,
-    openings: readonly Opening[],
-  ): Opened {
-    const sealed = JSON.parse(body) as OpenedEntry & { format: unknown };
+  private linked(place: { gameId: string; version: number }, body: object): OpenedEntry {
+    const sealed = body as OpenedEntry & { format: unknown };
 
     if (sealed.format !== 1) throw new TooNew(place, 'is in a format that this code does not know');
     if (sealed.version > place.version) throw new LogFault(place, 'is missing');
@@ -62,16 +65,13 @@ export class Auditor {
     if (sealed.prev !== (this.last?.hash ?? null)) {
       throw new LogFault(place, 'does not chain to the entry before it');
     }
-    // A key that is given twice could read one way here, and another way elsewhere.
-    if (JSON.stringify(sealed) !== body)
-      throw new LogFault(place, 'has a body that is not canonical JSON');
+    return sealed;
+  }
 
-    const isPlain = openings.length === 0 && !body.includes('"sealed"');
-    const opened = isPlain
-      ? { entry: sealed, lacksSecret: false, lacksSeed: false }
-      : open(sealed, openings);
+  private opened(sealed: OpenedEntry, openings: readonly Opening[]): Opened {
+    const opened = open(sealed, openings);
     if (this.needs === 'ALL_OPENINGS' && (opened.lacksSecret || opened.lacksSeed)) {
-      throw new LogFault(place, LACKS_OPENING);
+      throw new LogFault(sealed, LACKS_OPENING);
     }
     return opened;
   }
@@ -129,4 +129,8 @@ export class Auditor {
       'lacks an opening of an attempt that has ended',
     );
   }
+}
+
+function plain(entry: OpenedEntry): Opened {
+  return { entry, lacksSecret: false, lacksSeed: false };
 }

@@ -50,16 +50,17 @@ export function verifyDeal(
   }
 
   const kind = kindOf(game, started);
-  if (isSealed) return kind;
+  if (kind === 'CHOSEN' && !isSealed) checkCards(game, entry, started);
+  return kind;
+}
 
+/** Judging the command checks a shuffle too. This is for saying so, when that has failed. */
+export function checkCards(game: Game, entry: OpenedEntry, started: AttemptStarted): void {
   const events = expectedDeal(game, entry, started);
   const recorded = entry.events.slice(entry.events.indexOf(started) + 1).slice(0, events.length);
-  const isAsExpected =
-    canonicalJson(recorded) === canonicalJson(events) &&
-    dealing.every((event) => recorded.includes(event));
+  if (canonicalJson(recorded) === canonicalJson(events)) return;
 
-  if (isAsExpected) return kind;
-  const source = kind === 'CHOSEN' ? 'that was chosen' : 'that its seed and entropy give';
+  const source = started.chosenDeal ? 'that was chosen' : 'that its seed and entropy give';
   throw new LogFault(entry, `holds another deal than the one ${source}`);
 }
 

@@ -8,6 +8,7 @@ import { type Table, evolve } from '../../engine/table.ts';
 import { randomnessOf } from '../../games/fair-deal.ts';
 import { type Game, nextDealOf } from '../../games/game.ts';
 import { LogFault } from '../../log/entry.ts';
+import { checkCards } from './deals.ts';
 import type { OpenedEntry } from './opening.ts';
 import { isSameJson } from './same-json.ts';
 
@@ -15,6 +16,10 @@ import { isSameJson } from './same-json.ts';
 export function judge(game: Game, entry: OpenedEntry, recorded: readonly TableEvent[]): Table {
   const { events, table } = decisionOn(game, entry, recorded);
   if (isSameJson(events, recorded)) return table;
+
+  const [started] = recorded;
+  if (started?.type === 'AttemptStarted' && isSameJson(started, events[0]))
+    checkCards(game, entry, started);
 
   const index = events.findIndex((event, place) => !isSameJson(event, recorded[place]));
   const [due, found] =
