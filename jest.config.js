@@ -2,6 +2,8 @@ import process from 'node:process';
 
 // As on Lambda. It also spares graphql a check of every value that costs a seventh of a run.
 process.env.NODE_ENV = 'production';
+// For the workers, which would spend a tenth of their time collecting young garbage.
+process.env.NODE_OPTIONS ??= '--max-semi-space-size=64';
 
 export default {
   roots: ['<rootDir>/test'],

@@ -1,16 +1,17 @@
 // npm run bench:verify -- [ATTEMPTS]
+// It times the compiled package, as people install it: tsx adds a cost to every closure.
 
 import { createReadStream, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { linesOf } from '../src/audit/lines.ts';
-import { verifyExport } from '../src/audit/verify-export.ts';
-import { sha256 } from '../src/platform/hashing.ts';
+import { linesOf } from '../lib/audit/lines.js';
+import { verifyExport } from '../lib/audit/verify-export.js';
+import { sha256 } from '../lib/platform/hashing.js';
 import { Handlers } from '../test/support/handlers.ts';
 import { longCampaign } from '../test/support/long-campaign.ts';
 import { range } from '../test/support/waiting.ts';
 
 const TARGET = 5;
-const ROUNDS = 9;
+const ROUNDS = 21;
 
 const attempts = Number(process.argv[2] ?? 500);
 const handlers = await new Handlers().start('verify');

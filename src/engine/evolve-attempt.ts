@@ -44,7 +44,8 @@ export function newAttempt(setup: Setup, started: AttemptStarted): Attempt {
 }
 
 export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
-  return { ...attempt, ...changeBy(event, attempt) };
+  // A second spread would keep V8 from copying the attempt in one go.
+  return Object.assign({ ...attempt }, changeBy(event, attempt));
 }
 
 function changeBy(event: AttemptEvent, attempt: Attempt): Partial<Attempt> {

@@ -3,8 +3,10 @@ export type Seat = number;
 
 export type Direction = 'LEFT' | 'RIGHT';
 
+const SEATS: readonly Seat[] = [0, 1, 2, 3, 4];
+
 export function allSeats(seatCount: number): Seat[] {
-  return Array.from({ length: seatCount }, (_, seat) => seat);
+  return SEATS.slice(0, seatCount);
 }
 
 export function neighbor(seat: Seat, direction: Direction, seatCount: number): Seat {

@@ -39,10 +39,9 @@ export function labelledStream(key: string, label: string): (bound: number) => n
 }
 
 function* wordsOf(key: string, label: string): Generator<number, never> {
+  const keyBytes = Buffer.from(key, 'hex');
   for (let counter = 0; ; counter++) {
-    const block = createHmac('sha256', Buffer.from(key, 'hex'))
-      .update(`${label}:${counter}`)
-      .digest();
+    const block = createHmac('sha256', keyBytes).update(`${label}:${counter}`).digest();
     for (let offset = 0; offset < block.length; offset += WORD_BYTES) {
       yield block.readUInt32BE(offset);
     }

@@ -24,7 +24,10 @@ function chooseDeal({ table, nextDeal }, pick, vote) {
   throw new Error(`No way was found to win mission ${table.logbook.nextMission}.`);
 }
 
-test.each([2, 4])(
+// Each crew takes half a minute, so CI names one.
+const CREWS = (process.env.CREW_CAMPAIGNS ?? '2 4').split(' ').map(Number);
+
+test.each(CREWS)(
   'a crew of %i wins all 50 missions, and the logbook has the right score',
   async (count) => {
     const crew = await handlers.crew(count);

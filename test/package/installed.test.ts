@@ -33,12 +33,12 @@ const CLIENT_SCRIPT = `
     break;
   }`;
 
-beforeAll(async () => {
-  await Promise.all([
-    tarballIn(join(folder, 'packed')).then((file) => createProject(FROM_TARBALL, file)),
-    gitUrlIn(join(folder, 'repository')).then((url) => createProject(FROM_GIT, url)),
-  ]);
-}, INSTALL_TIMEOUT);
+const INSTALLS = {
+  [FROM_TARBALL]: async () => createProject(FROM_TARBALL, await tarballIn(join(folder, 'packed'))),
+  [FROM_GIT]: async () => createProject(FROM_GIT, await gitUrlIn(join(folder, 'repository'))),
+};
+
+beforeAll(INSTALLS[FROM_TARBALL], INSTALL_TIMEOUT);
 
 afterAll(() => removeFolder(folder));
 
@@ -52,6 +52,9 @@ describe.each([
 
   let server;
   let url;
+
+  // Only when one of its tests is run, since it takes longer than all the rest.
+  if (project === FROM_GIT) beforeAll(INSTALLS[FROM_GIT], INSTALL_TIMEOUT);
 
   beforeAll(async () => {
     server = new NodeProcess([bin, 'serve'], { PORT: '0' }, project);
@@ -112,7 +115,7 @@ describe.each([
   });
 });
 
-test('both ways install the same files, and no sources or tests', async () => {
+test('a tarball and a git URL install the same files, and no sources or tests', async () => {
   const [packed, cloned] = [FROM_TARBALL, FROM_GIT].map((p) => join(p, 'node_modules/crew-api'));
 
   // git exits with 1, and so this throws, at any difference.
@@ -143,11 +146,11 @@ test.each([
     ...options,
   };
   const files = ['consumer.ts', 'example.ts'];
-  writeFileSync(join(FROM_GIT, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
-  writeFileSync(join(FROM_GIT, 'example.ts'), EXAMPLE);
-  cpSync(join(ROOT, 'test/package/consumer.ts'), join(FROM_GIT, 'consumer.ts'));
+  writeFileSync(join(FROM_TARBALL, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  writeFileSync(join(FROM_TARBALL, 'example.ts'), EXAMPLE);
+  cpSync(join(ROOT, 'test/package/consumer.ts'), join(FROM_TARBALL, 'consumer.ts'));
 
-  const tsc = new NodeProcess([join(ROOT, 'node_modules/typescript/bin/tsc')], {}, FROM_GIT);
+  const tsc = new NodeProcess([join(ROOT, 'node_modules/typescript/bin/tsc')], {}, FROM_TARBALL);
 
   expect(await tsc.ended).toEqual({ status: 0, stdout: '', stderr: '' });
 });
