@@ -1111,6 +1111,7 @@ subpaths:
           allowsSpectators: boolean
           attempt:
             oneOf: ["#Attempt", "null"]
+          hash: string
           hostSeat:
             oneOf: ["null", number]
           id: string
@@ -1248,6 +1249,7 @@ subpaths:
           body: string
           entropy?:
             fields:
+              after: string
               commitment: string
               value: string
           publicKey: string

@@ -200,6 +200,9 @@ class Log:
             require(self.attempt, "there is a secret outside any attempt")
             self.attempt["open"] |= not seals.isdisjoint(openings)
             self.attempt["sealed"] |= not seals.issubset(openings)
+        failed = [e for e in of_type(events, "ObjectiveDecided") if e["status"] == "FAILED"]
+        if self.attempt and (failed or of_type(events, "TasksFailed") or of_type(events, "GameClosed")):
+            require(of_type(events, "AttemptEnded"), "an attempt is over, and does not end")
         for _ in of_type(events, "AttemptEnded"):
             require(self.attempt, "an attempt ends that did not start")
             require(not self.attempt["sealed"], "an attempt ends here that lacks an opening")
@@ -260,7 +263,7 @@ def lines_of(file):
     encoding = "utf-16" if file.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     # A byte that is no text turns into U+FFFD, so the digest catches it.
     for number, line in enumerate(io.TextIOWrapper(file, encoding, "replace", "\n"), 1):
-        if text := line.strip(" \t\r\n"):
+        if text := line.strip(" \t\r\n\ufeff"):
             yield number, text
 
 

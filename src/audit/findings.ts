@@ -1,19 +1,23 @@
+import type { Setup } from '../engine/rules.ts';
 import { LogFault, type Origin } from '../log/entry.ts';
 import { MINUTE } from '../platform/time.ts';
 import type { Header } from './export-format.ts';
 import type { Step } from './judging/auditor.ts';
 import type { Receipt } from './receipts.ts';
+import { Vouching } from './vouching.ts';
 
 /** An entry is stamped before it is stored, so one of the last moment may miss an export. */
 const STAMP_MARGIN = MINUTE;
 
+const REWRITTEN = 'is not the one in a receipt: it, or an earlier entry, was rewritten';
+
 /** What a sound export shows, beyond being sound. Attempts go by number, and entries by version. */
 export class Findings {
+  setup: Setup | null = null;
   attempts = 0;
   sealedAttempt: number | null = null;
   judgedMoves = 0;
   readonly deals = {
-    /** The last entropy is a receipt holder's own, so nobody can have chosen the deal. */
     vouched: [] as number[],
     unvouchedEntropy: [] as number[],
     noEntropy: [] as number[],
@@ -27,7 +31,7 @@ export class Findings {
   readonly receipts = { matched: 0, pinThrough: 0, later: 0, otherGames: 0, keys: [] as string[] };
 
   readonly #open = new Map<number, Receipt[]>();
-  #isLastEntropyVouched = false;
+  #nextDeal = new Vouching();
 
   constructor(gameId: string, receipts: readonly Receipt[]) {
     const own = receipts.filter((receipt) => receipt.gameId === gameId);
@@ -39,28 +43,34 @@ export class Findings {
   }
 
   note(step: Step): void {
-    const { entry, game, deal, isSealed } = step;
-    const isVouched = this.#checkReceipts(step);
+    const { entry, hash, game, deal, isSealed } = step;
+    const note = this.#checkReceipts(step);
     if (entry.events.some(({ type }) => type === 'EntropyContributed'))
-      this.#isLastEntropyVouched = isVouched;
+      this.#nextDeal.noteShare(note);
+    this.#nextDeal.noteEntry(hash);
 
     if (entry.command.type === 'MakeMove') {
       if (!isSealed) this.judgedMoves += 1;
       if (entry.origin !== 'PLAYER') this.movesBy[entry.origin].push(entry.version);
     }
 
+    this.setup = game.table.setup;
     this.attempts = game.table.attempt?.number ?? 0;
     if (isSealed) this.sealedAttempt = this.attempts;
     if (deal === 'CHOSEN') this.deals.chosen.push(this.attempts);
     if (deal === 'WITHOUT_ENTROPY') this.deals.noEntropy.push(this.attempts);
     if (deal === 'WITH_ENTROPY') {
-      this.deals[this.#isLastEntropyVouched ? 'vouched' : 'unvouchedEntropy'].push(this.attempts);
+      this.deals[this.#nextDeal.isVouched ? 'vouched' : 'unvouchedEntropy'].push(this.attempts);
+      this.#nextDeal = new Vouching();
     }
   }
 
   /** A receipt for an entry after the last is no fault, unless the export claims to be newer and whole. */
-  finish({ reach, exportedAt }: Header): void {
+  finish({ reach, exportedAt }: Header, last: Step): void {
     for (const receipt of [...this.#open.values()].flat()) {
+      const isNext = receipt.version === last.entry.version + 1;
+      if (isNext && receipt.prev !== last.hash) throw new LogFault(last.entry, REWRITTEN);
+
       if (reach === 'WHOLE' && Date.parse(receipt.at) + STAMP_MARGIN < Date.parse(exportedAt)) {
         throw new LogFault(
           receipt,
@@ -68,23 +78,22 @@ export class Findings {
         );
       }
       this.receipts.later += 1;
+      if (!isNext) continue;
+
+      this.receipts.matched += 1;
+      this.receipts.pinThrough = last.entry.version;
     }
   }
 
-  /** True if a receipt's holder gave this entry's entropy. */
-  #checkReceipts({ entry, hash }: Step): boolean {
+  /** Gives the note of a receipt whose holder gave this entry's entropy. */
+  #checkReceipts({ entry, hash }: Step): Receipt['entropy'] {
     const receipts = this.#open.get(entry.version);
-    if (!receipts) return false;
+    if (!receipts) return null;
     this.#open.delete(entry.version);
 
     const given = entry.events.find((event) => event.type === 'EntropyContributed');
     for (const { hash: signedHash, entropy } of receipts) {
-      if (signedHash !== hash) {
-        throw new LogFault(
-          entry,
-          'is not the one in a receipt: it, or an earlier entry, was rewritten',
-        );
-      }
+      if (signedHash !== hash) throw new LogFault(entry, REWRITTEN);
       if (entropy && (entropy.value !== given?.value || entropy.commitment !== given.commitment)) {
         throw new LogFault(entry, "does not hold the entropy that the receipt's holder gave");
       }
@@ -92,6 +101,6 @@ export class Findings {
 
     this.receipts.matched += receipts.length;
     this.receipts.pinThrough = entry.version;
-    return receipts.some((receipt) => receipt.entropy !== null);
+    return receipts.find((receipt) => receipt.entropy)?.entropy ?? null;
   }
 }

@@ -1,32 +1,40 @@
-import type { Entropy } from '../games/records.ts';
+import { z } from 'zod';
 import { sha256 } from '../platform/hashing.ts';
 import type { Line } from './lines.ts';
 import { holdsSignature } from './signing/signatures.ts';
 
+const NOTE = z.object({ commitment: z.string(), value: z.string(), after: z.string().optional() });
+
+const LINE = z.object({
+  body: z.string(),
+  publicKey: z.string(),
+  signature: z.string(),
+  entropy: NOTE.nullish(),
+});
+
+const BODY = z.object({
+  gameId: z.string(),
+  version: z.int(),
+  at: z.iso.datetime(),
+  prev: z.string().nullable(),
+});
+
 /** A receipt whose signature holds. */
-export interface Receipt {
-  readonly gameId: string;
-  readonly version: number;
-  readonly at: string;
+export interface Receipt extends Readonly<z.infer<typeof BODY>> {
   readonly hash: string;
   readonly publicKey: string;
-  /** What its holder says that they gave in this entry. */
-  readonly entropy: Entropy | null;
+  /** What its holder says that they gave in this entry, and the newest entry that they had seen. */
+  readonly entropy: z.infer<typeof NOTE> | null;
 }
 
 /** Null if the line is no receipt, or not as it was signed. */
 export function parseReceipt({ text }: Line): Receipt | null {
   try {
-    const { body, publicKey, signature, entropy } = JSON.parse(text) as {
-      body: string;
-      publicKey: string;
-      signature: string;
-      entropy?: Entropy;
-    };
+    const { body, publicKey, signature, entropy } = LINE.parse(JSON.parse(text));
     if (!holdsSignature({ type: 'receipt', body, publicKey, signature })) return null;
 
-    const { gameId, version, at } = JSON.parse(body) as Receipt;
-    return { gameId, version, at, hash: sha256(body), publicKey, entropy: entropy ?? null };
+    const entry = BODY.parse(JSON.parse(body));
+    return { ...entry, hash: sha256(body), publicKey, entropy: entropy ?? null };
   } catch {
     return null;
   }

@@ -1,3 +1,4 @@
+import { PUBLISHED_RULES, type Rules } from '../engine/rules.ts';
 import { counted } from '../engine/wording.ts';
 import type { Verdict } from './verify-export.ts';
 
@@ -23,9 +24,9 @@ export function reportAsJson(verdict: Verdict): object {
 
   const { status, header, head, publicKey, isKeyPinned, findings } = verdict;
   const { gameId, through, reach, exportedAt, logbook } = header;
-  const { attempts, sealedAttempt, judgedMoves, deals, movesBy, receipts } = findings;
+  const { setup, attempts, sealedAttempt, judgedMoves, deals, movesBy, receipts } = findings;
   const signer = { publicKey, isKeyPinned };
-  const play = { attempts, sealedAttempt, judgedMoves, logbook, deals, movesBy, receipts };
+  const play = { setup, attempts, sealedAttempt, judgedMoves, logbook, deals, movesBy, receipts };
   return {
     status,
     gameId,
@@ -52,6 +53,7 @@ export function reportAsText(verdict: Verdict): string[] {
 
   return [
     `SOUND. Game ${header.gameId}, entries 1 to ${header.through}, head ${head}.`,
+    ...setupOf(verdict),
     ...[REACHES[header.reach] ?? []].flat(),
     ...section('Signature', signatureOf(verdict)),
     ...section('Proved', [
@@ -66,8 +68,16 @@ export function reportAsText(verdict: Verdict): string[] {
       ...listing('At a deadline', findings.movesBy.DEADLINE),
       ...listing('By a bot', findings.movesBy.BOT),
     ]),
-    ...section('Not proved', [...sealedOf(verdict), ...ON_TRUST]),
+    ...section('Not proved', [...sealedOf(verdict), ...laterOf(verdict), ...ON_TRUST]),
   ];
+}
+
+function setupOf({ findings: { setup } }: Sound): string[] {
+  if (!setup) return [];
+  const changed = (Object.keys(PUBLISHED_RULES) as (keyof Rules)[])
+    .filter((rule) => setup.rules[rule] !== PUBLISHED_RULES[rule])
+    .map((rule) => `${rule} ${setup.rules[rule] ? 'on' : 'off'}`);
+  return [`${setup.players} players, with ${changed.join(', ') || 'the published rules'}.`];
 }
 
 function signatureOf({ publicKey, isKeyPinned }: Sound): string[] {
@@ -79,13 +89,12 @@ function signatureOf({ publicKey, isKeyPinned }: Sound): string[] {
 }
 
 function receiptsOf({ findings: { receipts }, publicKey }: Sound): string[] {
-  const { matched, pinThrough, later, otherGames, keys } = receipts;
+  const { matched, pinThrough, otherGames, keys } = receipts;
   const otherKeys = keys.filter((key) => key !== publicKey);
 
   return [
     matched > 0 &&
       `It agrees with ${counted(matched, 'receipt')}, so entries 1 to ${pinThrough} were not rewritten since.`,
-    later > 0 && `Not checked: ${counted(later, 'receipt')} for entries after this export's last.`,
     otherGames > 0 && `Passed over: ${counted(otherGames, 'receipt')} of other games.`,
     otherKeys.length > 0 && `Receipts are also signed by ${otherKeys.join(', ')}.`,
   ].filter((line) => line !== false);
@@ -96,13 +105,20 @@ function dealsOf({ findings: { deals, sealedAttempt } }: Sound): string[] {
     attempts.filter((number) => number !== sealedAttempt);
 
   return [
-    ...listing('Nobody chose these, since the last entropy has your receipt', ended(deals.vouched)),
+    ...listing('Nobody chose these, by your receipts for their entropy', ended(deals.vouched)),
     ...listing(
-      'Fair if the last entropy really came from the player that it names',
+      'Fair if all their entropy really came from the players that it names',
       ended(deals.unvouchedEntropy),
     ),
     ...listing("With no player's entropy, so the server could have chosen them", deals.noEntropy),
     ...listing('Chosen by a player, and not counted in the logbook', deals.chosen),
+  ];
+}
+
+function laterOf({ findings: { receipts } }: Sound): string[] {
+  if (receipts.later === 0) return [];
+  return [
+    `The game went on: you hold ${counted(receipts.later, 'receipt')} for entries after this export's last.`,
   ];
 }
 

@@ -1,7 +1,7 @@
 import { view } from '../engine/views/table-view.ts';
 import { LogFault } from '../log/entry.ts';
 import type { Opening } from '../log/seal.ts';
-import { canonicalJson } from '../platform/hashing.ts';
+import { checkEnd, fieldsOf, isCanonical, isHeader } from './export-checks.ts';
 import { EXPORT_FORMAT, type Header, digestAfter } from './export-format.ts';
 import { Findings } from './findings.ts';
 import { Auditor, type Step, TooNew } from './judging/auditor.ts';
@@ -139,7 +139,7 @@ class ExportCheck {
     const { gameId, through } = header;
     const publicKey = String(ending.publicKey);
 
-    if (canonicalJson(ending) !== text || !holdsSignature(ending))
+    if (!isCanonical(ending, text) || !holdsSignature(ending))
       throw this.altered(null, 'The signature does not hold.');
     if (trust.keys.length > 0 && !trust.keys.includes(publicKey)) {
       throw this.altered(null, `It is signed by ${publicKey}, which is not a pinned key.`);
@@ -165,6 +165,7 @@ class ExportCheck {
     ) {
       throw this.altered(null, 'The signature is for another game or head.');
     }
+    checkEnd(header, last);
     if (!isSameJson(header.logbook, view({ ...last.game.table, attempt: null }, null).logbook)) {
       throw new Halt({
         status: 'ALTERED',
@@ -174,7 +175,7 @@ class ExportCheck {
       });
     }
 
-    findings.finish(header);
+    findings.finish(header, last);
     return {
       status: 'SOUND',
       header,
@@ -201,15 +202,14 @@ class ExportCheck {
 }
 
 function parseHeader({ number, text }: Line): Header {
-  const { type, format, gameId, through, players } = fieldsOf(text);
+  const fields = fieldsOf(text);
+  const { type, format } = fields;
   const unreadable = (cause: string): Halt => new Halt({ status: 'UNREADABLE', cause });
 
   if (type === 'crew-export' && typeof format === 'number' && format > EXPORT_FORMAT) {
     throw unreadable(`It is in export format ${format}. Use a later release.`);
   }
-  const isWhole = type === 'crew-export' && format === EXPORT_FORMAT && typeof gameId === 'string';
-  if (isWhole && typeof through === 'number' && Array.isArray(players))
-    return JSON.parse(text) as Header;
+  if (isHeader(fields)) return fields;
 
   if (type !== 'crew-export' && !OURS.test(text))
     throw unreadable('It is no export: its first line is not a header.');
@@ -219,12 +219,4 @@ function parseHeader({ number, text }: Line): Header {
     line: number,
     cause: 'The header is missing or damaged.',
   });
-}
-
-function fieldsOf(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text)) as Record<string, unknown>;
-  } catch {
-    return {};
-  }
 }

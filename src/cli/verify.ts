@@ -42,7 +42,19 @@ export async function verify(args: string[]): Promise<number> {
 async function verdictOn(file: string, pins: string[], receiptFiles: string[]): Promise<Verdict> {
   const keys = (await Promise.all(pins.map(keysIn))).flat();
   const receipts = (await Promise.all(receiptFiles.map((path) => receiptsIn(path, keys)))).flat();
-  return verifyExport(readLines(file), { keys, receipts });
+  const verdict = await verifyExport(readLines(file), { keys, receipts });
+
+  if (
+    verdict.status === 'SOUND' &&
+    receipts.length > 0 &&
+    verdict.findings.receipts.matched === 0
+  ) {
+    const { gameId, through } = verdict.header;
+    throw new StartupError(
+      `No receipt is for entries 1 to ${through} of game ${gameId}, so none could be checked. Leave out --receipts to verify without.`,
+    );
+  }
+  return verdict;
 }
 
 /** A key itself, or a saved copy of the service's key set. */

@@ -1513,6 +1513,8 @@ export interface Game {
   readonly name: string | null;
   /** The version of the newest entry that this view includes. */
   readonly version: number;
+  /** The hash of that entry. Noted before entropy is drawn, it shows what the log then held. */
+  readonly hash: string;
   /**
    * Rises with each new attempt, phase, question, choice, offer, draft turn and trick, and with a
    * communication that a standing order makes.
@@ -2289,7 +2291,7 @@ const documents: Documents = {
   fragments: {
     Account: "id name timeZone quietHours{...QuietHours} holiday{...Holiday}",
     GameConnection: "totalCount nodes{...Game} pageInfo{...PageInfo}",
-    Game: "id name version step status inviteCode nextDealCommitment rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} pace{...Pace} waiting{...Waiting} seenVersion",
+    Game: "id name version hash step status inviteCode nextDealCommitment rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} pace{...Pace} waiting{...Waiting} seenVersion",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
     Attempt: "number mission{...Mission} practice chosenDeal phase prompt commander hand crew{...CrewMember} tasks{...Task} objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion",

@@ -31,8 +31,15 @@ export interface ClientOptions {
 
 /** As JSON, it is a line for `crew verify --receipts`. */
 export interface KeptReceipt extends Receipt {
-  /** What this client drew and gave in that entry. It is the client's own note, and is not signed. */
-  readonly entropy?: { readonly commitment: string; readonly value: string };
+  /**
+   * What this client drew and gave in that entry. `after` is the hash of the newest entry that it
+   * had seen when it drew. It is the client's own note, and is not signed.
+   */
+  readonly entropy?: {
+    readonly commitment: string;
+    readonly value: string;
+    readonly after: string;
+  };
 }
 
 type MaybeToken = string | null | undefined | Promise<string | null | undefined>;

@@ -4,7 +4,7 @@ import type { KeptReceipt } from './options.ts';
 import { remember } from './remember.ts';
 import type { Settings } from './settings.ts';
 
-type Share = NonNullable<KeptReceipt['entropy']>;
+export type Share = NonNullable<KeptReceipt['entropy']>;
 
 interface Wanted {
   readonly gameId: string;

@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MoveTable } from '../../src/audit/retelling/move-table.ts';
 import { exportCommand } from '../../src/cli/export.ts';
 import { replay } from '../../src/cli/replay.ts';
 import { verify } from '../../src/cli/verify.ts';
@@ -105,6 +106,11 @@ test('crew verify pins a key or a key set, checks receipts, and exits with 0, 1 
       saved('bad.jsonl', JSON.stringify({ ...receipt, body: '{}' })),
     ),
   ).toMatch(/^2 .*Line 1 of .* is no receipt/);
+  const other = await service.crew(3);
+  const foreign = JSON.stringify(await receiptOf(other.players[0], other.id, 1));
+  expect(await outcome(file, '--receipts', saved('foreign.jsonl', foreign))).toMatch(
+    /^2 .*No receipt is for entries 1 to/,
+  );
   expect(await outcome(join(service.dataDir, 'missing'), '--json')).toMatch(
     /^2 \{"status":"UNREADABLE".*ENOENT/,
   );
@@ -154,6 +160,18 @@ describe('crew replay', () => {
     expect(finished).toMatch(/Seat 0 to seat 1: blue 1\n +Seat 2 to seat 0: blue 3/);
     expect(finished).not.toMatch(/blue 2|green 1.*only/);
     await expect(run(replay, [file, '--seat', '3'])).rejects.toThrow('from 0 to 2');
+  });
+
+  test('keeps a name text where a semicolon starts a cell', () => {
+    const table = new MoveTable({ players: [{ id: 'p', name: 'Bo;=A1; -B' }] }, null);
+    const command = { type: 'MakeMove', seat: 0, move: { type: 'HOLD' } };
+
+    const [row] = table.linesOf({
+      entry: { command, events: [] },
+      game: { table: {}, seats: ['p'] },
+    });
+
+    expect(row).toContain(`"'Bo;'=A1;' -B"`);
   });
 
   test('gives a row for each move, in which names stay text', async () => {

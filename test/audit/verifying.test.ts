@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { linesOf } from '../../src/audit/lines.ts';
+import { parseReceipt } from '../../src/audit/receipts.ts';
 import { reportAsJson, reportAsText } from '../../src/audit/report.ts';
 import { verifyExport } from '../../src/audit/verify-export.ts';
 import { digestOf } from '../../src/log/seal.ts';
@@ -48,6 +49,7 @@ test('a sound export is reported with just what it proves', async () => {
   });
   for (const words of [
     "the file's own key",
+    '3 players, with distressSignal off.',
     'Attempt 3 is still sealed',
     'could have chosen them: 2-3',
     "operator's word",
@@ -125,6 +127,18 @@ describe('is caught:', () => {
 
       expect((await verdictOn(lines.with(a, lines[b]).with(b, lines[a]))).status).toBe('ALTERED');
     }));
+
+  test('a number that JSON cannot hold, and anything behind a very long blank', async () => {
+    const huge = lines.with(-1, lines.at(-1).replace(/"version":\d+/, '"version":1e999'));
+    const padded = [lines.join('\n'), ' '.repeat(5_000_000), '\nmore'].map((text) =>
+      Buffer.from(text),
+    );
+
+    expect((await verdictOn(huge)).cause).toBe('The signature does not hold.');
+    expect((await verifyExport(linesOf(padded), { keys: [], receipts: [] })).status).toBe(
+      'ALTERED',
+    );
+  });
 
   test('a cut at any byte, and at the end of any line', async () => {
     const file = Buffer.from(lines.join('\n'));
@@ -223,6 +237,21 @@ describe('a forgery that is hashed and signed anew is caught:', () => {
       'cannot bring about',
     ],
     [
+      "a player's move passed off as a deadline's",
+      changing('CardPlayed', (_, body) => Object.assign(body, { origin: 'DEADLINE', actor: null })),
+      'about a deadline',
+    ],
+    [
+      'other house rules than were asked for',
+      changing('GameCreated', ({ rules }) => (rules.rocketsAnyTime = true)),
+      'another game than its command',
+    ],
+    [
+      'rules that never were',
+      changing('AttemptStarted', (event) => (event.rulesVersion = 0)),
+      'another AttemptStarted',
+    ],
+    [
       "an ended attempt's hand withheld",
       (entries) => (entries[4].openings.splice(0, 1), entries[4]),
       'lacks an opening',
@@ -263,6 +292,38 @@ describe('a forgery that is hashed and signed anew is caught:', () => {
       40,
     ));
 
+  test.each([
+    [{ reach: 'ENDED_ATTEMPTS' }, 'lacks the AttemptEnded'],
+    [{ reach: 'UNTIL_LEAVING' }, 'lacks the PlayerLeft'],
+    [{ reach: 'constructor' }, 'header'],
+    [{ exportedAt: 'never' }, 'header'],
+    [{ players: [null] }, 'header'],
+  ])('a header with %j', async (fields, cause) => {
+    expect(await verdictOn(forge((_, header) => Object.assign(header, fields)))).toMatchObject({
+      status: 'ALTERED',
+      cause: expect.stringContaining(cause),
+    });
+  });
+
+  test.each([
+    { type: 'TasksFailed', cards: ['BLUE_1'] },
+    { type: 'ObjectiveDecided', status: 'FAILED' },
+  ])('a lost attempt that is kept sealed after its $type', async (event) => {
+    const forged = forge((entries) => entries.at(-1).body.events.push(event));
+
+    expect((await verdictOn(forged)).cause).toContain('lacks an opening');
+  });
+
+  test('an unused seed that is opened', async () => {
+    const stored = await handlers.tables.entries(crew.id);
+    const forged = forge((entries) => {
+      entries.length = firstEnd;
+      entries[4].openings = JSON.parse(stored[4].openings);
+    });
+
+    expect((await verdictOn(forged)).cause).toContain('an unused seed');
+  });
+
   test('a better score, and a sealed attempt passed off as practice', async () => {
     const boasting = forge((_, header) => (header.logbook.missions[0].attempts = 0));
     const practising = forge(
@@ -283,11 +344,15 @@ describe('a forgery that is hashed and signed anew is caught:', () => {
 
 describe('receipts', () => {
   const receipt = (version) => receiptOf(crew.players[0], crew.id, version);
-  const withEntropy = async (version, value) => {
+  const withEntropy = async (version, value, seenVersion = version - 1) => {
     const signed = await receipt(version);
     return {
       ...signed,
-      entropy: { commitment: JSON.parse(signed.body).events[0].commitment, value },
+      entropy: {
+        commitment: JSON.parse(signed.body).events[0].commitment,
+        value,
+        after: JSON.parse(lines[seenVersion + 1]).body.prev,
+      },
     };
   };
 
@@ -318,15 +383,40 @@ describe('receipts', () => {
     });
     expect(
       reportAsText(await verdictOn(cut('2030-01-01T00:00:00.000Z'), { receipts })).join(),
-    ).toContain('Not checked: 1 receipt');
+    ).toContain('The game went on: you hold 1 receipt');
   });
 
-  test("vouch for a deal only if its last entropy is their holder's own", async () => {
+  test('catch a rewrite that is cut just before their entry', async () => {
+    const forged = forge((entries) => {
+      entries.pop();
+      entries[6].body.at = '2029-01-01T00:00:00.000Z';
+    });
+
+    expect(await verdictOn(forged, { receipts: [await receipt(lines.length - 2)] })).toMatchObject({
+      status: 'ALTERED',
+      cause: expect.stringContaining('rewritten'),
+    });
+  });
+
+  test.each([[{}], [false], [{ commitment: 1, value: 2 }]])(
+    'are refused with the note %j',
+    async (entropy) => {
+      const text = JSON.stringify({ ...(await receipt(4)), entropy });
+
+      expect(parseReceipt({ number: 1, text })).toBeNull();
+    },
+  );
+
+  test('vouch for a deal only if their entropy was drawn after all other was in the log', async () => {
     const [first, last] = ENTROPY_VERSIONS;
-    const vouched = async (each) =>
-      (await verdictOn(lines, { receipts: [each] })).findings.deals.vouched;
+    const vouched = async (...receipts) =>
+      (await verdictOn(lines, { receipts })).findings.deals.vouched;
 
     expect(await vouched(await withEntropy(last, 'last'))).toEqual([1]);
+    // The operator had this request in hand, and could still make up the share that comes before it.
+    const early = await withEntropy(last, 'last', first - 1);
+    expect(await vouched(early)).toEqual([]);
+    expect(await vouched(early, await withEntropy(first, 'first'))).toEqual([1]);
     expect(await vouched(await withEntropy(first, 'first'))).toEqual([]);
     expect(await vouched(await receipt(last))).toEqual([]);
     expect(

@@ -195,7 +195,7 @@ describe('a player who follows a game', () => {
     expect(display.sent('contributeEntropy')).toHaveLength(1);
   });
 
-  test('tries again at the next update after a fault', async () => {
+  test('tries again at the next update after a fault, with the same value', async () => {
     client.fault('contributeEntropy', answering(503), 6);
     const follower = follow(client, { gameId });
     await until(() => client.sent('contributeEntropy').length === 6);
@@ -204,6 +204,10 @@ describe('a player who follows a game', () => {
     await follower.reach(5);
 
     expect(await shares()).toHaveLength(1);
+    const sent = client
+      .sent('contributeEntropy')
+      .map(({ variables }) => variables.input.entropy.value);
+    expect(new Set(sent).size).toBe(1);
   });
 
   test('gives nothing as a spectator, in a closed game, or when told not to', async () => {

@@ -11,16 +11,20 @@ const { clientOf, follow } = useClients(service);
 
 const DEFAULTS = { entropy: undefined, receipts: undefined };
 
-let crew, gameId, client;
+let crew, gameId, client, hashBefore;
 beforeEach(async () => {
   crew = await service.crew(3);
   gameId = crew.id;
+  hashBefore = sha256((await service.tables.entries(gameId)).at(-1).body);
   client = clientOf(crew.players[0], DEFAULTS);
 });
 
 const versionsOf = (receipts) => receipts.map(({ body }) => JSON.parse(body).version);
 const keptVersions = async (keeper = client) => versionsOf(await keeper.receipts());
-const entropySent = (name) => client.sent(name).at(-1).variables.input.entropy;
+const entropySent = (name) => ({
+  ...client.sent(name).at(-1).variables.input.entropy,
+  after: hashBefore,
+});
 
 async function concede(seats = [0, 1, 2]) {
   for (const seat of seats) await crew.move(seat, 'CONCEDE');

@@ -121,7 +121,7 @@ async function begin(
 }
 
 async function resume(
-  { keyring }: Exports,
+  { keyring, logTable }: Exports,
   reach: Reach,
   after: string,
 ): Promise<{ lines: string[]; progress: Progress }> {
@@ -133,7 +133,9 @@ async function resume(
   const { type, gameId, through, head, sealing, version, hash, digest } =
     cursor as unknown as Progress;
 
-  if (isOurs && through <= reach.through) {
+  // After a restore the log may have gone another way, with other entries to keep sealed.
+  const last = isOurs && through <= reach.through && (await logTable.get(gameId, through));
+  if (last && sha256(last.body) === head) {
     return { lines: [], progress: { type, gameId, through, head, sealing, version, hash, digest } };
   }
   throw badInput(

@@ -1,8 +1,10 @@
 import { admit, gameNotFound, parseGameId } from '../../games/access.ts';
 import type { GamePosition } from '../../games/model.ts';
 import { checkVersion } from '../../games/reading.ts';
+import { parseJson } from '../../log/codec.ts';
 import { LogFault } from '../../log/entry.ts';
 import { ApiError } from '../../platform/api-error.ts';
+import { sha256 } from '../../platform/hashing.ts';
 import type { Caller } from '../../players/caller.ts';
 import type { Signed } from '../signing/signatures.ts';
 import { makerOf } from './export-codes.ts';
@@ -53,6 +55,11 @@ export async function issueReceipt(
 
   const stored = await logTable.get(gameId, version);
   if (!stored) throw new LogFault({ gameId, version }, 'is missing');
+
+  const next = version < head.version ? await logTable.get(gameId, version + 1) : null;
+  const hash = next ? (parseJson(next, 'body') as { prev: unknown }).prev : head.hash;
+  if (sha256(stored.body) !== hash)
+    throw new LogFault(stored, 'does not chain to the entry after it');
   return keyring.sign({ type: 'receipt', body: stored.body });
 }
 

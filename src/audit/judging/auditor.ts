@@ -111,7 +111,7 @@ export class Auditor {
   /** True if the entry belongs to an attempt that cannot be judged. */
   private noteSeals(before: Game | null, entry: OpenedEntry, lacksSecret: boolean): boolean {
     const started = entry.events.find((event) => event.type === 'AttemptStarted');
-    if (started && started.rulesVersion !== RULES_VERSION) {
+    if (started && Number.isInteger(started.rulesVersion) && started.rulesVersion > RULES_VERSION) {
       throw new TooNew(entry, 'was played by rules that this code does not know');
     }
 
@@ -123,12 +123,18 @@ export class Auditor {
 
     const isInAttempt =
       started !== undefined || (before !== null && runningAttempt(before.table) !== null);
-    if (isInAttempt && !entry.events.some(({ type }) => type === 'AttemptEnded')) return true;
+    if (isInAttempt && !entry.events.some(endsAttempt)) return true;
     throw new LogFault(
       { gameId: entry.gameId, version: this.sealedSince },
       'lacks an opening of an attempt that has ended',
     );
   }
+}
+
+/** Even with the cards unknown, these show that the attempt is over, and so must be opened. */
+function endsAttempt(event: OpenedEntry['events'][number]): boolean {
+  if (event.type === 'ObjectiveDecided') return event.status === 'FAILED';
+  return ['AttemptEnded', 'TasksFailed', 'GameClosed'].includes(event.type);
 }
 
 function plain(entry: OpenedEntry): Opened {

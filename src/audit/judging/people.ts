@@ -3,6 +3,7 @@ import type { Game } from '../../games/game.ts';
 import type { CrewEvent, GameCommand } from '../../games/records.ts';
 import { LogFault, type Origin } from '../../log/entry.ts';
 import type { OpenedEntry } from './opening.ts';
+import { isSameJson } from './same-json.ts';
 
 const LEAVING = ['PlayerLeft', 'SpectatorLeft', 'HostChanged', 'InviteCodeRenewed'] as const;
 
@@ -58,6 +59,11 @@ export function checkActor(game: Game | null, entry: OpenedEntry): void {
   const isServers =
     origin === 'DEADLINE' || (origin === 'STANDING_ORDER' && command.type === 'StartAttempt');
   if (isServers !== (actor === null)) throw fault('names an actor who does not fit its origin');
+  if (command.type === 'MakeMove') {
+    const hasPassed = entry.events.some(({ type }) => type === 'DeadlinePassed');
+    if (hasPassed !== (origin === 'DEADLINE'))
+      throw fault('is at odds with its origin about a deadline');
+  }
   if (command.seat === null || command.type === 'JoinGame') return;
 
   const seated = game.seats[command.seat];
@@ -73,6 +79,11 @@ export function checkCrewEvent(game: Game | null, entry: OpenedEntry, event: Cre
   }
   if (event.type === 'GameCreated' && (game || checkSetup(event)))
     throw fault('creates a game that cannot be');
+  if (event.type === 'GameCreated' && entry.command.type === 'CreateGame') {
+    const { players, rules } = entry.command;
+    if (!isSameJson([players, rules], [event.players, event.rules]))
+      throw fault('creates another game than its command asks for');
+  }
   if (event.type === 'PlayerJoined') {
     const isFree = game?.seats[event.seat] === null && !game.seats.includes(event.playerId);
     if (!isFree || event.playerId !== entry.actor)

@@ -46,6 +46,8 @@ function cellOf(value: string | number | null | undefined): string {
   if (typeof value !== 'string') return typeof value === 'number' ? String(value) : '';
   if (/^([A-Z]+(_[A-Z]+)*_\d|\d{4}-[\d-]+T[\d:.]+Z)?$/.test(value)) return value;
 
-  const text = PLAINLY_TEXT.test(value) ? value : `'${value}`;
+  // Where the comma is the decimal mark, a spreadsheet starts a new cell at each semicolon.
+  const guarded = value.replace(/;(?=[\s"]*[-=+@])/g, ";'");
+  const text = PLAINLY_TEXT.test(value) ? guarded : `'${guarded}`;
   return /^\w+$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
 }

@@ -31,6 +31,7 @@ export interface GameView extends TableView {
   readonly id: string;
   readonly name: string | null;
   readonly version: number;
+  readonly hash: string;
   /** Ahead of `version` in a view of the past. */
   readonly headVersion: number;
   readonly step: number;
@@ -60,7 +61,7 @@ export interface UpdateView {
 
 /** A PAST view, like a spectator's, offers nothing to act on: no moves and no codes. */
 export function viewGame(
-  { gameId, version, state: game }: GamePosition,
+  { gameId, version, hash, state: game }: GamePosition,
   { head, seat, mayInvite, playerId }: Access,
   tense: 'LIVE' | 'PAST',
 ): GameView {
@@ -73,6 +74,7 @@ export function viewGame(
     id: gameId,
     name: game.name,
     version,
+    hash,
     headVersion: head.version,
     step: game.step,
     status: statusOf(game),

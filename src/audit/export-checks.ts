@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { runningAttempt } from '../engine/table.ts';
+import { LogFault } from '../log/entry.ts';
+import { canonicalJson } from '../platform/hashing.ts';
+import { EXPORT_FORMAT, type Header } from './export-format.ts';
+import type { Step } from './judging/auditor.ts';
+import { UNKNOWN_SEED } from './judging/opening.ts';
+
+// What the format asks of an export as a whole, beside the log that it holds.
+
+const HEADER = z.object({
+  type: z.literal('crew-export'),
+  format: z.literal(EXPORT_FORMAT),
+  gameId: z.string(),
+  gameName: z.string().nullable(),
+  through: z.int(),
+  reach: z.enum(['WHOLE', 'UNTIL_LEAVING', 'ENDED_ATTEMPTS']),
+  exportedAt: z.iso.datetime(),
+  players: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+
+const LAST_EVENT = { WHOLE: null, UNTIL_LEAVING: 'PlayerLeft', ENDED_ATTEMPTS: 'AttemptEnded' };
+
+/** Its logbook is left to be compared with the entries. */
+export function isHeader(fields: unknown): fields is Header {
+  return HEADER.safeParse(fields).success;
+}
+
+/** Throws a LogFault if the export cannot end where it does, or opens what must stay sealed. */
+export function checkEnd({ reach }: Header, { entry, game, isSealed }: Step): void {
+  const due = LAST_EVENT[reach];
+  if (due && !entry.events.some(({ type }) => type === due)) {
+    throw new LogFault(entry, `lacks the ${due} with which an export of this reach ends`);
+  }
+
+  const showsHands = runningAttempt(game.table) !== null && !isSealed;
+  const showsSeed = game.nextDeal !== null && game.nextDeal.seed !== UNKNOWN_SEED;
+  if (showsHands || showsSeed) {
+    throw new LogFault(entry, 'ends an export that opens a running attempt or an unused seed');
+  }
+}
+
+export function isCanonical(fields: object, text: string): boolean {
+  try {
+    return canonicalJson(fields) === text;
+  } catch {
+    return false;
+  }
+}
+
+export function fieldsOf(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text)) as Record<string, unknown>;
+  } catch {
+    return {};
+  }
+}
