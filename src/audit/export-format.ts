@@ -1,5 +1,6 @@
 import type { LogbookView } from '../engine/views/table-view.ts';
 import { sha256 } from '../platform/hashing.ts';
+import { escapeOf } from '../platform/text.ts';
 import type { Player } from '../players/accounts.ts';
 
 // docs/export-format.md has this in words. Every format ever written must stay readable.
@@ -32,8 +33,5 @@ export function digestAfter(digest: string, line: string): string {
 
 /** In ASCII, so that a shell or an editor that guesses the encoding wrong changes nothing. */
 export function lineOf(value: object): string {
-  return JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(value).replace(/[^ -~]/g, escapeOf);
 }

@@ -1,5 +1,7 @@
 import { parseJson, parseOpenings } from '../log/codec.ts';
 import { LogFault, type StoredEntry } from '../log/entry.ts';
+import { HEAD, type LogTable } from '../log/log-table.ts';
+import { awaitsMore } from '../log/position.ts';
 import { canonicalJson } from '../platform/hashing.ts';
 import { Auditor } from './judging/auditor.ts';
 import type { DealKind } from './judging/deals.ts';
@@ -34,4 +36,16 @@ export async function verifyLog(
 
   if (!auditor.last) return { sound: false, version: 1, cause: 'is missing' };
   return { sound: true, entries: auditor.last.entry.version, head: auditor.last.hash, deals };
+}
+
+/** A log that a restore has left short is sound as far as it goes, but nobody can play it. */
+export async function verifyStored(table: LogTable, gameId: string): Promise<Verdict> {
+  const verdict = await verifyLog(table.read(gameId, 1, HEAD));
+  const last = verdict.sound && (await table.get(gameId, verdict.entries));
+  if (!last || !awaitsMore(last)) return verdict;
+  return {
+    sound: false,
+    version: last.version + 1,
+    cause: 'is missing: a restore is not finished',
+  };
 }

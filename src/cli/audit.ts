@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
-import { type Verdict, verifyLog } from '../audit/verify-log.ts';
+import { type Verdict, verifyStored } from '../audit/verify-log.ts';
 import { counted } from '../engine/wording.ts';
 import { LOG_TABLE } from '../local/tables.ts';
-import { HEAD, LogTable } from '../log/log-table.ts';
-import { awaitsMore } from '../log/position.ts';
+import { LogTable } from '../log/log-table.ts';
 import { withDatabase } from './stored-games.ts';
 
 export async function audit(args: string[]): Promise<number> {
@@ -24,25 +23,13 @@ async function auditTable(table: LogTable, named: readonly string[]): Promise<nu
 
   let faulty = 0;
   for (const gameId of gameIds) {
-    const verdict = await verdictOn(table, gameId);
+    const verdict = await verifyStored(table, gameId);
     if (!verdict.sound) faulty += 1;
     console.log(`${gameId}  ${describe(verdict)}`);
   }
 
   console.log(`${counted(gameIds.length, 'game')} checked, ${faulty} faulty.`);
   return faulty > 0 ? 1 : 0;
-}
-
-/** A log that a restore has left short is sound as far as it goes, but nobody can play it. */
-async function verdictOn(table: LogTable, gameId: string): Promise<Verdict> {
-  const verdict = await verifyLog(table.read(gameId, 1, HEAD));
-  const last = verdict.sound && (await table.get(gameId, verdict.entries));
-  if (!last || !awaitsMore(last)) return verdict;
-  return {
-    sound: false,
-    version: last.version + 1,
-    cause: 'is missing: a restore is not finished',
-  };
 }
 
 function describe(verdict: Verdict): string {

@@ -203,6 +203,18 @@ describe('a game of 500 attempts', () => {
       expect((await refusalOf(request())).message).toMatch(/^after must be/);
     }
   });
+
+  test('takes no cursor once the log has gone another way', async () => {
+    const rename = (name) => crew.act(0, 'renameGame', { name });
+    const { version } = (await rename('One way')).game;
+    const { next } = await page(null);
+
+    await handlers.tables.cutLog(crew.id, version - 1);
+    handlers.sources.advance(1);
+    expect((await rename('Another')).game.version).toBe(version);
+
+    expect((await refusalOf(page(next))).message).toMatch(/^after must be/);
+  });
 });
 
 test('a log that does not chain is not signed', async () => {
@@ -212,6 +224,15 @@ test('a log that does not chain is not signed', async () => {
 
   expect((await refusalOf(exportOf(crew.players[0], crew.id))).reason).toBe('LOG_UNREADABLE');
   expect(handlers.logger.lines).toEqual([expect.stringContaining('does not chain')]);
+});
+
+test('an entry that the next does not chain to gets no receipt', async () => {
+  const crew = await handlers.crew(3);
+  const [, second] = await handlers.tables.entries(crew.id);
+  await handlers.tables.put(LOG_TABLE, { ...second, body: second.body.replace('2030', '2031') });
+
+  expect((await refusalOf(receiptOf(crew.players[0], crew.id, 2))).reason).toBe('LOG_UNREADABLE');
+  expect(handlers.logger.lines).toEqual([expect.stringContaining('the entry after it')]);
 });
 
 test('after a rotation, the well-known route has both keys, and old exports and receipts verify', async () => {

@@ -1,4 +1,4 @@
-import { verifyLog } from '../../src/audit/verify-log.ts';
+import { verifyLog, verifyStored } from '../../src/audit/verify-log.ts';
 import { GAME_MODEL } from '../../src/games/model.ts';
 import { decodeEntry, encodeBody } from '../../src/log/codec.ts';
 import { commitmentTo } from '../../src/log/fair-seed.ts';
@@ -185,4 +185,15 @@ test.each([
     version,
     cause: expect.stringContaining(cause),
   });
+});
+
+test('a stored log that a restore has left short is faulty', async () => {
+  const { gameId, entries } = frozenLog('format-1-three-seats-campaign');
+  const verdictOn = (through) => {
+    const stored = entries.slice(0, 3).map((entry) => ({ ...entry, restored: { at: 0, through } }));
+    return verifyStored({ read: () => stored, get: (_, version) => stored[version - 1] }, gameId);
+  };
+
+  expect(await verdictOn(3)).toMatchObject({ sound: true });
+  expect(await verdictOn(9)).toMatchObject({ sound: false, version: 4 });
 });
