@@ -33,15 +33,15 @@ export async function readAnalysis(
 
   const [ending] = (await reader.entries(gameId, version - 1, version)) as [GameEntry];
   const analysis = await services.analyses.of(ending);
-  const seated = seatsAt(state, version);
-  if (analysis) return { ...viewAnalysis(number, analysis), seated };
+  const table = { seated: seatsAt(state, version), edition: state.table.edition };
+  if (analysis) return { ...viewAnalysis(number, analysis), ...table };
 
   const timer = timerOf(ending);
   if (!(await services.jobs.has(timer))) {
     await services.players.rates.countAnalysis(caller);
     await services.jobs.queueOnce({ ...timer, tenant: playerTenant(caller.playerId) }, LEASE_MS);
   }
-  return { ...viewPendingAnalysis(number), seated };
+  return { ...viewPendingAnalysis(number), ...table };
 }
 
 /**

@@ -84,8 +84,16 @@ export interface SchemaMethods {
     /** The attempt's number, from 1. */
     readonly number: number;
   }, options?: CallOptions): Promise<Analysis | null>;
-  /** The 50 missions of the logbook. Needs no token. */
-  missions(args?: Record<string, never>, options?: CallOptions): Promise<readonly Mission[]>;
+  /** The 50 missions of an edition's logbook. Needs no token. */
+  missions(args?: {
+    /** Whose missions to list. */
+    readonly edition?: Edition;
+  }, options?: CallOptions): Promise<readonly Mission[]>;
+  /** The 96 tasks of Mission Deep Sea, as they read at a table of one size. Needs no token. */
+  taskDeck(args?: {
+    /** 2 to 5. */
+    readonly players?: number;
+  }, options?: CallOptions): Promise<readonly TaskCard[]>;
   /** Where to open the WebSocket. Needs no token. */
   subscriptionUrl(args?: Record<string, never>, options?: CallOptions): Promise<string>;
   /** How this service lets people in. Needs no token. */
@@ -378,6 +386,8 @@ export interface RedeemPairingCodeInput {
 export interface CreateGameInput {
   /** 2 to 5. With 2, JARVIS takes seat 2. */
   readonly players: number;
+  /** Which game the table plays. PLANET_NINE if omitted. */
+  readonly edition?: Edition | null;
   /** 1 to 100 characters in any script, on one line. */
   readonly name?: string | null;
   /** The published rules if omitted. */
@@ -390,7 +400,7 @@ export interface CreateGameInput {
 
 /** The defaults are the published rules. */
 export interface RulesInput {
-  /** Play without green and without rocket 1. For two or three players. */
+  /** Play without green and without rocket 1. For two or three players of Planet Nine. */
   readonly challengeDeck?: boolean;
   /** False leaves out the vote before each attempt. */
   readonly distressSignal?: boolean;
@@ -398,10 +408,12 @@ export interface RulesInput {
   readonly communicateAnyTime?: boolean;
   /** House rule: a rocket may be played even by a seat that could follow suit. */
   readonly rocketsAnyTime?: boolean;
-  /** House rule: with fewer tasks than seats, a seat may leave them to the seats after it. */
+  /** House rule: with fewer tasks than seats, a seat may leave them to the seats after it. Always on in Mission Deep Sea. */
   readonly skipInDraft?: boolean;
-  /** House rule: five players get the handover in every mission with tasks. */
+  /** House rule of Planet Nine: five players get the handover in every mission with tasks. */
   readonly handoverAlways?: boolean;
+  /** For Mission Deep Sea: true plays missions 14, 15, 16 and 26 against the clock. See `Mission.timed`. */
+  readonly realTime?: boolean | null;
 }
 
 /** An invitation to a game. */
@@ -474,6 +486,11 @@ export interface StartAttemptInput {
   readonly custom?: CustomMissionInput | null;
   /** A chosen deal in place of a shuffle, for puzzles and client tests. */
   readonly deal?: DealInput | null;
+  /**
+   * For Mission Deep Sea: true plays the tasks of the lost attempt at this mission again, with new
+   * hands. See `Attempt.tasksCanBeKept`.
+   */
+  readonly keepTasks?: boolean | null;
   /** The caller's randomness for this very shuffle. It does not go together with `deal`. */
   readonly entropy?: EntropyInput | null;
   /** Refuse with VERSION_CONFLICT unless the game is at this version. */
@@ -502,20 +519,24 @@ export interface EntropyInput {
   readonly value: string;
 }
 
-/** A mission that is not in the logbook. It is always practice. */
+/** A mission that is not in the logbook. It is always practice. A field of the other edition is refused. */
 export interface CustomMissionInput {
-  /** From 1 to the size of the task deck. */
-  readonly taskCount: number;
+  /** Needed in Planet Nine: from 1 to the size of the task deck. */
+  readonly taskCount?: number | null;
+  /** Needed in Mission Deep Sea: from 1 to 35. The tasks that are drawn add up to it. */
+  readonly difficulty?: number | null;
+  /** For Mission Deep Sea. NORMAL if omitted. */
+  readonly communication?: CommunicationMode | null;
   /**
-   * They go on the tasks in draw order, each at most once. Numbers start at FIRST and arrows at
-   * ARROW_1, without gaps, and the two kinds are not mixed.
+   * For Planet Nine. They go on the tasks in draw order, each at most once. Numbers start at FIRST and
+   * arrows at ARROW_1, without gaps, and the two kinds are not mixed.
    */
   readonly tokens?: readonly OrderToken[];
-  /** How the tasks find their owners. */
+  /** DRAFT, or else COMMANDER_DECISION or COMMANDER_DISTRIBUTION in Planet Nine, and FREE in Mission Deep Sea. */
   readonly assignment?: Assignment;
-  /** True keeps the hint of a communicated card from the others. */
+  /** For Planet Nine: true keeps the hint of a communicated card from the others. */
   readonly deadZone?: boolean;
-  /** From 1 to the number of tricks. */
+  /** For Planet Nine: from 1 to the number of tricks. */
   readonly disruption?: number | null;
 }
 
@@ -523,8 +544,10 @@ export interface CustomMissionInput {
 export interface DealInput {
   /** By seat. JARVIS's first half lies face down, its second half on top, pile by pile. */
   readonly hands: readonly (readonly Card[])[];
-  /** In draw order: the first token goes on the first task. */
+  /** The tasks of Planet Nine, in draw order: the first token goes on the first task. */
   readonly tasks?: readonly Card[];
+  /** The tasks of Mission Deep Sea, by `Task.key` and in draw order. They must add up to the mission's difficulty. */
+  readonly taskKeys?: readonly string[] | null;
 }
 
 /** A move, and the conditions under which to make it. */
@@ -562,7 +585,11 @@ export interface MoveInput {
   readonly card?: Card | null;
   /** The task that a token moves to. */
   readonly toCard?: Card | null;
-  /** The seat that is named, or that a task is offered to. */
+  /** The `Task.key` of a task of Mission Deep Sea. */
+  readonly taskKey?: string | null;
+  /** The number of tricks that is predicted. */
+  readonly prediction?: number | null;
+  /** The seat that is named, or that a task is offered or given to. */
   readonly seat?: number | null;
   /** The reply to a question or an offer. */
   readonly answer?: Answer | null;
@@ -583,7 +610,11 @@ export interface Move {
   readonly card: Card | null;
   /** The task that a token moves to. */
   readonly toCard: Card | null;
-  /** The seat that is named, or that a task is offered to. */
+  /** The `Task.key` of a task of Mission Deep Sea. */
+  readonly taskKey: string | null;
+  /** The number of tricks that is predicted. */
+  readonly prediction: number | null;
+  /** The seat that is named, or that a task is offered or given to. */
   readonly seat: number | null;
   /** The reply to a question or an offer. */
   readonly answer: Answer | null;
@@ -595,8 +626,14 @@ export interface Move {
 
 /** The kinds of move, each with the fields that it needs. */
 export type MoveType =
-  /** `card`: take that task in the draft. */
+  /** `card` in Planet Nine, or `taskKey` in Mission Deep Sea: take that task in the draft. */
   | 'TAKE_TASK'
+  /** `taskKey`: mark a task that you would like. SKIP ends your marking. */
+  | 'WANT_TASK'
+  /** `taskKey`, `seat`: give that task to that seat. */
+  | 'GIVE_TASK'
+  /** `taskKey`, `prediction`: say how many tricks the task's owner will win. */
+  | 'PREDICT'
   /** `card`, `toCard`: move the first task's token to the second (mission 23 swaps them, and lists both orders). */
   | 'MOVE_TOKEN'
   /** `answer`: reply to the commander's question, or to an offered task. */
@@ -694,7 +731,41 @@ export type Assignment =
   /** The commander gives all of them, unseen, to one other seat. */
   | 'COMMANDER_DECISION'
   /** The commander gives them out one at a time, as evenly as possible. */
-  | 'COMMANDER_DISTRIBUTION';
+  | 'COMMANDER_DISTRIBUTION'
+  /** A draft that the captain begins with a task of the highest difficulty. */
+  | 'DRAFT_HARDEST_FIRST'
+  /** A draft in which the captain has no turn. */
+  | 'DRAFT_WITHOUT_COMMANDER'
+  /** The others answer, and the captain gives all tasks to any one seat, their own too. */
+  | 'ONE_SEAT'
+  /** The captain keeps all tasks, or gives them to a seat that said YES. Then players may communicate only before trick 1. */
+  | 'COMMANDER_OR_WILLING'
+  /** The first seat left of the captain that says YES takes all tasks. With none, the captain does. */
+  | 'ONE_VOLUNTEER'
+  /** The first two seats that say YES share the tasks, with at least one each. */
+  | 'TWO_VOLUNTEERS'
+  /** The others mark the tasks that they would like, and the captain gives each to any seat. */
+  | 'FREE';
+
+/** Which game of the series a table plays. */
+export type Edition =
+  /** The Quest for Planet Nine. Each task is a card to win. */
+  | 'PLANET_NINE'
+  /** Mission Deep Sea. Each task is a condition, and tasks are drawn up to a difficulty. */
+  | 'DEEP_SEA';
+
+/** How a crew may communicate. */
+export type CommunicationMode =
+  /** Each player may show one card, with its hint. */
+  | 'NORMAL'
+  /** The same, but the others are not told the hint. Planet Nine calls this a dead zone. */
+  | 'CURRENTS'
+  /** Rapture of the deep: the crew shares two communications fewer than it has seats. */
+  | 'RAPTURE'
+  /** Nobody may communicate. */
+  | 'NONE'
+  /** Unfamiliar terrain: each attempt draws NORMAL, CURRENTS or RAPTURE. Only a mission has this value. */
+  | 'UNFAMILIAR';
 
 /** Where a game is in its life. */
 export type GameStatus =
@@ -735,6 +806,12 @@ export type Phase =
   | 'DRAFT'
   /** One task may change owner. */
   | 'HANDOVER'
+  /** Players mark the tasks that they would like. */
+  | 'WISHES'
+  /** One seat gives out the tasks, one by one. */
+  | 'SHARING'
+  /** The owners of prediction tasks name their numbers. */
+  | 'PREDICTION'
   /** Every player votes on passing cards. */
   | 'DISTRESS_VOTE'
   /** Every seat chooses a card to pass. */
@@ -778,7 +855,7 @@ export type DepartureCause =
 export type OutcomeReason =
   /** Every task and objective is met. */
   | 'MISSION_COMPLETE'
-  /** `seat` won `card`, which was another seat's task. */
+  /** `seat` won `card`, which the task of `owner` needed. */
   | 'TASK_WON_BY_OTHER'
   /** The token on the task `card`, owned by `seat`, can no longer be kept. */
   | 'TASK_OUT_OF_ORDER'
@@ -809,9 +886,33 @@ export type OutcomeReason =
   /** `seat` won, with `card`, a trick that it may not win. */
   | 'EXTRA_TRICK_WON'
   /** `seat` ended with fewer tricks than its role demands. */
-  | 'TOO_FEW_TRICKS';
+  | 'TOO_FEW_TRICKS'
+  /** The mission's clock ran out. */
+  | 'TIME_UP'
+  /** `seat` won `card`, which is one more than its task `taskKey` allows. */
+  | 'TOO_MANY_CARDS'
+  /** The task `taskKey` can no longer get enough of its cards. `card` is the last that it missed. */
+  | 'TOO_FEW_CARDS'
+  /** The two colours of the task `taskKey` can no longer compare as it demands. */
+  | 'COLOR_COUNTS_WRONG'
+  /** `seat` led `card`, which the task `taskKey` forbids, or else the mission. */
+  | 'FORBIDDEN_LEAD'
+  /** The cards that the task `taskKey` needs for its trick have been played. */
+  | 'CARDS_USED_UP'
+  /** The tricks ran out before `seat` won one that fits its task `taskKey`. */
+  | 'NO_FITTING_TRICK'
+  /** `seat` cannot end with the number of tricks that it predicted. */
+  | 'PREDICTION_MISSED'
+  /** The tricks of `seat` can no longer compare with the others' as its task `taskKey` demands. */
+  | 'TRICK_COUNTS_WRONG'
+  /** By winning `card`, `seat` got two cards of that value ahead of another. */
+  | 'CARDS_UNBALANCED'
+  /** By winning with `card`, `seat` drew level with the winner of the first trick. */
+  | 'FIRST_WINNER_CAUGHT'
+  /** `seat` played `card` before the very last card of the attempt. */
+  | 'CARD_NOT_LAST';
 
-/** A playing card, or the task that stands for it. Rockets are trumps, and are never tasks. */
+/** A playing card, or the task that stands for it. Rockets are trumps. Mission Deep Sea calls them submarines. */
 export type Card =
   /** Pink 1. */
   | 'PINK_1'
@@ -1080,6 +1181,8 @@ export interface Invitation {
   readonly host: Player | null;
   /** How many seats the table has. */
   readonly players: number | null;
+  /** Which game the table plays. */
+  readonly edition: Edition | null;
   /** How many more people can join. A bot's seat counts, since a bot makes way between attempts. */
   readonly freeSeats: number;
   /** The house rules. */
@@ -1157,6 +1260,13 @@ export type GameEvent =
   | OfferAccepted
   | OfferDeclined
   | HandoverSkipped
+  | TerrainDrawn
+  | TaskDrafted
+  | VolunteersFound
+  | TaskWanted
+  | WishesEnded
+  | TaskHandedOut
+  | Predicted
   | DistressVoted
   | DistressDecided
   | PassChosen
@@ -1185,6 +1295,8 @@ export interface GameCreated {
   readonly summary: string;
   /** How many players the game is for. */
   readonly players: number;
+  /** Which game it is. */
+  readonly edition: Edition;
   /** The rules that were chosen. */
   readonly rules: Rules;
 }
@@ -1362,6 +1474,8 @@ export interface TasksDrawn {
   readonly summary: string;
   /** In draw order, as they lay then. */
   readonly tasks: readonly Task[];
+  /** True if they are the tasks of a lost attempt, which the crew kept. */
+  readonly kept: boolean;
 }
 
 /** The mission's random draw was fixed with the deal, and stays secret until it is made. */
@@ -1444,18 +1558,20 @@ export interface TasksTurnedUp {
   readonly cards: readonly Card[];
 }
 
-/** The commander gave tasks to a seat. */
+/** A seat got tasks from the commander, or as a volunteer. */
 export interface TasksGiven {
   readonly __typename: 'TasksGiven';
   /** One sentence for a game log. */
   readonly summary: string;
   /** The new owner. */
   readonly seat: number;
-  /** The tasks' cards. */
+  /** The tasks' cards. Empty in Mission Deep Sea. */
   readonly cards: readonly Card[];
+  /** The tasks' keys. Empty in Planet Nine. */
+  readonly taskKeys: readonly string[];
 }
 
-/** A seat took a task in the draft. */
+/** A seat took a task in a draft of Planet Nine. */
 export interface TaskTaken {
   readonly __typename: 'TaskTaken';
   /** One sentence for a game log. */
@@ -1468,7 +1584,7 @@ export interface TaskTaken {
   readonly automatic: boolean;
 }
 
-/** Under the house rule, a seat took no task. */
+/** A seat took no task in its turn of the draft. */
 export interface DraftSkipped {
   readonly __typename: 'DraftSkipped';
   /** One sentence for a game log. */
@@ -1523,6 +1639,87 @@ export interface HandoverSkipped {
   readonly summary: string;
   /** The owner. */
   readonly seat: number;
+}
+
+/** In unfamiliar terrain, a random card set how the crew communicates. */
+export interface TerrainDrawn {
+  readonly __typename: 'TerrainDrawn';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The card. It says nothing about who holds it. */
+  readonly card: Card;
+  /** NORMAL for 1 to 3, CURRENTS for 4 to 6, and RAPTURE for 7 to 9. */
+  readonly communication: CommunicationMode;
+}
+
+/** A seat took a task in a draft of Mission Deep Sea. */
+export interface TaskDrafted {
+  readonly __typename: 'TaskDrafted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The new owner. */
+  readonly seat: number;
+  /** The task's `Task.key`. */
+  readonly taskKey: string;
+  /** True if the seat had no choice, and got the task without a move. */
+  readonly automatic: boolean;
+}
+
+/** The answers settled which two seats share the tasks. */
+export interface VolunteersFound {
+  readonly __typename: 'VolunteersFound';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The first of them gives out the tasks. */
+  readonly seats: readonly number[];
+}
+
+/** A player marked a task that they would like. */
+export interface TaskWanted {
+  readonly __typename: 'TaskWanted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who marked it. */
+  readonly seat: number;
+  /** The task's `Task.key`. */
+  readonly taskKey: string;
+}
+
+/** A player finished marking tasks. */
+export interface WishesEnded {
+  readonly __typename: 'WishesEnded';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who finished. */
+  readonly seat: number;
+}
+
+/** One task was given to a seat in the SHARING phase. */
+export interface TaskHandedOut {
+  readonly __typename: 'TaskHandedOut';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The new owner. */
+  readonly seat: number;
+  /** The task's `Task.key`. */
+  readonly taskKey: string;
+  /** True if only this seat could get it, so that no move was needed. */
+  readonly automatic: boolean;
+}
+
+/** The owner of a task predicted a number of tricks. */
+export interface Predicted {
+  readonly __typename: 'Predicted';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The owner. */
+  readonly seat: number;
+  /** The task's `Task.key`. */
+  readonly taskKey: string;
+  /** Null if it is hidden, and the caller did not make it. `Task.prediction` shows it once the attempt has ended. */
+  readonly prediction: number | null;
+  /** True if the task keeps it from the others. */
+  readonly hidden: boolean;
 }
 
 /** A player voted on the distress signal. */
@@ -1650,15 +1847,17 @@ export interface TrickWon {
   readonly card: Card;
 }
 
-/** The winner of the trick completed tasks with it. */
+/** A trick completed tasks of one seat. In Mission Deep Sea, another seat may have won it. */
 export interface TasksDone {
   readonly __typename: 'TasksDone';
   /** One sentence for a game log. */
   readonly summary: string;
   /** Their owner. */
   readonly seat: number;
-  /** The tasks' cards. */
+  /** The tasks' cards. Empty in Mission Deep Sea. */
   readonly cards: readonly Card[];
+  /** The tasks' keys. Empty in Planet Nine. */
+  readonly taskKeys: readonly string[];
 }
 
 /** Tasks can no longer be done. `AttemptEnded` follows in the same entry. */
@@ -1666,8 +1865,10 @@ export interface TasksFailed {
   readonly __typename: 'TasksFailed';
   /** One sentence for a game log. */
   readonly summary: string;
-  /** The tasks' cards. */
+  /** The tasks' cards. Empty in Mission Deep Sea. */
   readonly cards: readonly Card[];
+  /** The tasks' keys. Empty in Planet Nine. */
+  readonly taskKeys: readonly string[];
 }
 
 /** An objective was achieved, or failed. */
@@ -1748,6 +1949,8 @@ export interface Game {
   readonly inviteCode: string | null;
   /** The hash of the server's seed for the next shuffle. Null once the game is closed. */
   readonly nextDealCommitment: string | null;
+  /** Which game the table plays. Fixed when the game was created. */
+  readonly edition: Edition;
   /** Fixed when the game was created. */
   readonly rules: Rules;
   /** By index. */
@@ -1785,7 +1988,7 @@ export interface Game {
 
 /** The rules that a game is played by. */
 export interface Rules {
-  /** Play without green and without rocket 1. For two or three players. */
+  /** Play without green and without rocket 1. For two or three players of Planet Nine. */
   readonly challengeDeck: boolean;
   /** False leaves out the vote before each attempt. */
   readonly distressSignal: boolean;
@@ -1793,10 +1996,12 @@ export interface Rules {
   readonly communicateAnyTime: boolean;
   /** House rule: a rocket may be played even by a seat that could follow suit. */
   readonly rocketsAnyTime: boolean;
-  /** House rule: with fewer tasks than seats, a seat may leave them to the seats after it. */
+  /** House rule: with fewer tasks than seats, a seat may leave them to the seats after it. Always on in Mission Deep Sea. */
   readonly skipInDraft: boolean;
-  /** House rule: five players get the handover in every mission with tasks. */
+  /** House rule of Planet Nine: five players get the handover in every mission with tasks. */
   readonly handoverAlways: boolean;
+  /** True if the missions that have a `Mission.timed` form are played against the clock. */
+  readonly realTime: boolean;
 }
 
 /** Play goes by rising index. A seat's left neighbour is the next one. */
@@ -1820,24 +2025,48 @@ export interface Seat {
 
 /** What a crew must do in one deal. */
 export interface Mission {
+  /** The game that it belongs to. */
+  readonly edition: Edition;
   /** Null for a custom mission. */
   readonly number: number | null;
   /** What the crew must do, in a sentence or two. The other fields say the same as data. */
   readonly description: string;
   /** What the mission adds to the usual rules. */
   readonly specialRules: readonly SpecialRule[];
-  /** How many tasks are drawn. */
+  /** How many tasks are drawn. 0 if they are drawn up to a `difficulty`. */
   readonly taskCount: number;
+  /** In Mission Deep Sea, what the difficulties of the drawn tasks add up to. Null if none are drawn. */
+  readonly difficulty: number | null;
+  /** The keys of the tasks that every attempt has, in place of drawn ones. */
+  readonly fixedTaskKeys: readonly string[];
   /** They go on the tasks in draw order. */
   readonly tokens: readonly OrderToken[];
   /** Null without tasks. */
   readonly assignment: Assignment | null;
+  /** How the crew may communicate. */
+  readonly communication: CommunicationMode;
   /** True if the others are not told the hint of a communicated card. */
   readonly deadZone: boolean;
   /** The first trick before which players may communicate. */
   readonly disruption: number | null;
   /** True if, with five players, one task may change owner before play. */
   readonly handover: boolean;
+  /** How long the tricks may take. Null unless this attempt is played against the clock. */
+  readonly seconds: number | null;
+  /** How a table with `Rules.realTime` plays it. Null if that makes no difference, or if this is that form. */
+  readonly timed: TimedMission | null;
+  /** False if it adds nothing to the score: a custom mission, or one of 33 to 50 in Mission Deep Sea. */
+  readonly scored: boolean;
+}
+
+/** A mission as it is played against the clock. */
+export interface TimedMission {
+  /** How long the tricks may take. */
+  readonly seconds: number;
+  /** What the tasks add up to. */
+  readonly difficulty: number;
+  /** How the crew may communicate. */
+  readonly communication: CommunicationMode;
 }
 
 /** One deal of one mission. */
@@ -1866,6 +2095,12 @@ export interface Attempt {
   readonly crew: readonly CrewMember[];
   /** In draw order. */
   readonly tasks: readonly Task[];
+  /** The two seats that share the tasks under TWO_VOLUNTEERS, the giver first. Otherwise empty. */
+  readonly volunteers: readonly number[];
+  /** How the crew may communicate in this attempt. Never UNFAMILIAR. */
+  readonly communication: CommunicationMode;
+  /** Under RAPTURE, how many communications the crew has left. Otherwise null. */
+  readonly communicationsLeft: number | null;
   /** The mission's goals other than task cards. */
   readonly objectives: readonly Objective[];
   /** Where the crew agreed to pass cards under the distress signal; null unless it did. */
@@ -1880,6 +2115,8 @@ export interface Attempt {
   readonly tricks: readonly Trick[];
   /** Null until the attempt has ended. */
   readonly outcome: Outcome | null;
+  /** True if it was lost with drawn tasks of Mission Deep Sea, which `StartAttemptInput.keepTasks` can keep. */
+  readonly tasksCanBeKept: boolean;
   /** The task on offer in the HANDOVER phase, until it is answered. */
   readonly offer: Offer | null;
   /** The card chosen for JARVIS to pass. Only the commander sees it until the cards have moved. */
@@ -1916,8 +2153,10 @@ export interface CrewMember {
   readonly answer: Answer | null;
   /** Its vote on the distress signal, once cast. */
   readonly vote: DistressVote | null;
-  /** Stays after the card is played. */
+  /** The latest of `communications`. */
   readonly communication: Communication | null;
+  /** The cards that it has shown, in order. They stay after they are played. Only RAPTURE allows several. */
+  readonly communications: readonly Communication[];
   /** True while its hold is in force. */
   readonly holding: boolean;
   /** True if it has agreed to give up since the last completed trick. */
@@ -1950,8 +2189,10 @@ export interface Offer {
 export interface Reveal {
   /** As they were dealt, by seat, in the form of `DealInput.hands`. */
   readonly hands: readonly (readonly Card[])[];
-  /** In draw order, also those that were never turned up. */
+  /** The tasks of Planet Nine, in draw order, also those that were never turned up. */
   readonly tasks: readonly Card[];
+  /** The tasks of Mission Deep Sea, in the form of `DealInput.taskKeys`. */
+  readonly taskKeys: readonly string[];
   /** The cards that moved under the distress signal. */
   readonly passes: readonly Pass[];
   /** The cards that moved in a mission's random draw. */
@@ -2037,7 +2278,7 @@ export interface Pass {
   readonly card: Card;
 }
 
-/** The one card that a player has shown. */
+/** A card that a player has shown. */
 export interface Communication {
   /** The card shown. */
   readonly card: Card;
@@ -2045,16 +2286,156 @@ export interface Communication {
   readonly hint: Hint | null;
 }
 
-/** A card that its owner must win in a trick. */
+/** What one seat must do: win a card in Planet Nine, or meet a condition in Mission Deep Sea. */
 export interface Task {
-  /** Null while it lies face down. */
+  /** What its owner must do, in a sentence. */
+  readonly description: string;
+  /** The card to win. Null while it lies face down, and in Mission Deep Sea. */
   readonly card: Card | null;
   /** When it must be done; null if at any time. */
   readonly token: OrderToken | null;
-  /** The seat that must win it; null until it is assigned. */
+  /** The seat that must do it; null until it is assigned. */
   readonly owner: number | null;
   /** How far it has come. */
   readonly status: Progress;
+  /** Names a task of Mission Deep Sea, such as `no-pink`. Null in Planet Nine. */
+  readonly key: string | null;
+  /** What it counts towards the mission's difficulty at this table. Null in Planet Nine. */
+  readonly difficulty: number | null;
+  /** The description as data. Null in Planet Nine. */
+  readonly rule: TaskRule | null;
+  /** The seats that marked it in the WISHES phase. */
+  readonly wantedBy: readonly number[];
+  /** The number of tricks that its owner predicted. Null until then, and while it is hidden from the caller. */
+  readonly prediction: number | null;
+  /** What its owner has gathered towards it. Null until it is assigned, and in Planet Nine. */
+  readonly progress: TaskProgress | null;
+}
+
+/** One of the 96 tasks of Mission Deep Sea, at a table of one size. */
+export interface TaskCard {
+  /** Its `Task.key`. */
+  readonly key: string;
+  /** What its owner must do, in a sentence. */
+  readonly description: string;
+  /** What it counts towards a mission's difficulty. */
+  readonly difficulty: number;
+  /** The description as data. */
+  readonly rule: TaskRule;
+}
+
+/** What a task asks. `TaskKind` says which fields each kind has. The rest are null or empty. */
+export interface TaskRule {
+  /** Which kind of task it is. */
+  readonly kind: TaskKind;
+  /** The cards that it is about. */
+  readonly sets: readonly CardSet[];
+  /** How two counts must compare. */
+  readonly relation: Relation | null;
+  /** Whose tricks the owner's are compared with. */
+  readonly than: Rivals | null;
+  /** The lowest number that is allowed. */
+  readonly min: number | null;
+  /** The highest number that is allowed. */
+  readonly max: number | null;
+  /** The numbers of tricks. */
+  readonly tricks: readonly number[] | null;
+  /** True if it is about the last trick. */
+  readonly lastTrick: boolean | null;
+  /** True if the owner may win no other trick. */
+  readonly noOtherTrick: boolean | null;
+  /** Set if the owner names the number of tricks. */
+  readonly predicted: PredictionKind | null;
+}
+
+/** The kinds of task in Mission Deep Sea. Each says what the owner must do. */
+export type TaskKind =
+  /** Win every card of the one set. With `lastTrick`, win them in the last trick. */
+  | 'WIN_CARDS'
+  /** Of each set, win from its `min` to its `max` cards. */
+  | 'CARD_COUNT'
+  /** Win all nine cards of any one colour. */
+  | 'WHOLE_COLOR'
+  /** Win MORE cards of the first set than of the second, or an EQUAL number that is not 0. */
+  | 'COMPARE_COLORS'
+  /** Win a trick with a card of the first set. If there is a second, the trick must hold another card of that. */
+  | 'WIN_WITH'
+  /** Win a trick whose cards are all of the one set. */
+  | 'TRICK_VALUES'
+  /** Win a trick with no submarine, whose values add up to from `min` to `max`. */
+  | 'TRICK_SUM'
+  /** Win a trick with equally many cards of both sets, and at least one of each. */
+  | 'TRICK_COLORS'
+  /** Win `tricks`, and see `lastTrick` and `noOtherTrick`. If `max` is 0, win none of `tricks`. */
+  | 'WHICH_TRICKS'
+  /** Win from `min` to `max` tricks, or exactly the number that was `predicted`. */
+  | 'TRICK_COUNT'
+  /** Win `min` tricks in a row, and see `noOtherTrick`. */
+  | 'RUN'
+  /** Never win two tricks in a row. */
+  | 'NO_RUN'
+  /** Win a number of tricks that has `relation` to the tricks of `than`. */
+  | 'COMPARE_TRICKS'
+  /** Never lead a card of the one set. */
+  | 'NEVER_LEAD';
+
+/** Some cards. Exactly one of the three lists is not null. */
+export interface CardSet {
+  /** These very cards. */
+  readonly cards: readonly Card[] | null;
+  /** All cards of these suits. */
+  readonly suits: readonly Suit[] | null;
+  /** All colour cards of these values. Submarines never count. */
+  readonly values: readonly number[] | null;
+  /** For CARD_COUNT: the fewest that the owner must win. */
+  readonly min: number | null;
+  /** For CARD_COUNT: the most that the owner may win. Null for no limit. */
+  readonly max: number | null;
+}
+
+/** How one count must compare with another at the end. */
+export type Relation =
+  /** Strictly higher. */
+  | 'MORE'
+  /** Strictly lower. */
+  | 'FEWER'
+  /** The same. */
+  | 'EQUAL';
+
+/** Whose tricks a task compares its owner's with. */
+export type Rivals =
+  /** The captain's. The captain cannot own such a task. */
+  | 'COMMANDER'
+  /** Those of each other seat, one at a time. */
+  | 'EACH_OTHER'
+  /** Those of all other seats, added up. */
+  | 'ALL_OTHERS';
+
+/** Who knows a prediction. */
+export type PredictionKind =
+  /** Everyone, at once. */
+  | 'OPEN'
+  /** Only the player who made it, until the attempt ends. */
+  | 'HIDDEN';
+
+/** How far the owner of a task has come, counting completed tricks. */
+export interface TaskProgress {
+  /** In words, such as '2 of 3 nines'. */
+  readonly summary: string;
+  /** The same as data. */
+  readonly tallies: readonly Tally[];
+}
+
+/** Something that a task counts. */
+export interface Tally {
+  /** What is counted, in English and in the plural. */
+  readonly of: string;
+  /** How many there are so far. */
+  readonly count: number;
+  /** The lowest count that meets the task. Null if there is none, or if it is a hidden prediction. */
+  readonly min: number | null;
+  /** The highest count that meets the task. Null in the same cases. */
+  readonly max: number | null;
 }
 
 /** A goal of a special mission. */
@@ -2103,10 +2484,12 @@ export interface Outcome {
   readonly seat: number | null;
   /** The card concerned, where `reason` names one. */
   readonly card: Card | null;
-  /** The seat that had to win the card, for TASK_WON_BY_OTHER and CARD_WON_BY_OTHER. */
+  /** The owner of `taskKey`, or the seat that had to win the card for TASK_WON_BY_OTHER and CARD_WON_BY_OTHER. */
   readonly owner: number | null;
   /** The order token that was not kept, for TASK_OUT_OF_ORDER. */
   readonly token: OrderToken | null;
+  /** The task of Mission Deep Sea that failed, if one did. */
+  readonly taskKey: string | null;
 }
 
 /** What an attempt waits for. It is the same for everyone. */
@@ -2119,6 +2502,8 @@ export interface Decision {
   readonly role: Role | null;
   /** The card of the task that is being given or offered. */
   readonly card: Card | null;
+  /** The key of the task of Mission Deep Sea that is being given. */
+  readonly taskKey: string | null;
   /** The number of the trick. */
   readonly trick: number | null;
   /** The suit that was led. */
@@ -2141,6 +2526,12 @@ export type DecisionKind =
   | 'OFFER_TASK'
   /** Accept or decline the task `card`. `Attempt.offer` says whose it is. */
   | 'ANSWER_OFFER'
+  /** Mark any tasks that one would like, and then SKIP. */
+  | 'WANT_TASKS'
+  /** Give the task `taskKey` to a seat. */
+  | 'GIVE_TASK'
+  /** Predict a number of tricks. */
+  | 'PREDICT'
   /** Vote on the distress signal. */
   | 'VOTE_DISTRESS'
   /** Choose a colour card to pass in `Attempt.passDirection`. */
@@ -2168,6 +2559,8 @@ export interface SpecialRule {
   readonly card: Card | null;
   /** A colour. */
   readonly suit: Suit | null;
+  /** Several suits. */
+  readonly suits: readonly Suit[] | null;
   /** A card's value, from 1 to 9. */
   readonly value: number | null;
   /** A number of tricks. */
@@ -2213,7 +2606,15 @@ export type SpecialRuleKind =
   /** The holder must win `tricks`. See also `lastTrick` and `noOtherTrick`. */
   | 'WINS_TRICKS'
   /** The task with the token LAST must be won in the final trick. */
-  | 'LAST_TASK_IN_FINAL_TRICK';
+  | 'LAST_TASK_IN_FINAL_TRICK'
+  /** No seat may ever have won two more colour cards of `value` than another. */
+  | 'BALANCED_VALUE'
+  /** No trick may be led with a card of `suits`. */
+  | 'NOBODY_LEADS'
+  /** The winner of the first trick must always have more tricks than any other seat. */
+  | 'FIRST_WINNER_STAYS_AHEAD'
+  /** `card` must be the last card of the last trick. */
+  | 'LAST_CARD';
 
 /** Whom the commander may give a role. A seat that has one already never counts. */
 export type Nominees =
@@ -2244,8 +2645,10 @@ export interface MissionRecord {
   readonly distress: boolean;
   /** True once an attempt at it was won. */
   readonly won: boolean;
-  /** Attempts, plus 1 with distress. */
+  /** Attempts, plus 1 with distress. 0 for a mission that is not `Mission.scored`. */
   readonly score: number;
+  /** The tasks that `StartAttemptInput.keepTasks` would keep at this mission. Empty if there are none. */
+  readonly lostTaskKeys: readonly string[];
 }
 
 /** A page of a player's games. */
@@ -2739,12 +3142,13 @@ const documents: Documents = {
   fragments: {
     Account: "id name isProgram player{...Player} timeZone timeZoneAmbiguous recoveryCodeUnsaved quietHours{...QuietHours} holiday{...Holiday} holidayMinutesLeft",
     GameConnection: "totalCount nodes{...Game} pageInfo{...PageInfo}",
-    Game: "id name version hash step status inviteCode nextDealCommitment rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion",
+    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
-    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange}",
+    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange}",
     Analysis: "number status summary finding winnable line{...Play} losingCard{...LosingCard}",
-    Mission: "number description specialRules{...SpecialRule} taskCount tokens assignment deadZone disruption handover",
+    Mission: "edition number description specialRules{...SpecialRule} taskCount difficulty fixedTaskKeys tokens assignment communication deadZone disruption handover seconds timed{...TimedMission} scored",
+    TaskCard: "key description difficulty rule{...TaskRule}",
     SignInOptions: "registrationOpen issuer audiences",
     Token: "id name scopes gameIds createdAt expiresAt",
     AppConnection: "totalCount nodes{...App} pageInfo{...PageInfo}",
@@ -2752,7 +3156,7 @@ const documents: Documents = {
     Webhook: "id origin format kinds createdAt disabledBecause",
     Delivery: "id kind gameId createdAt status tries triedAt result",
     ExportPage: "lines next",
-    Invitation: "status name host{...Player} players freeSeats rules{...Rules} pace{...Pace}",
+    Invitation: "status name host{...Player} players edition freeSeats rules{...Rules} pace{...Pace}",
     ExportCode: "id madeBy{...Player} createdAt",
     Receipt: "body publicKey signature",
     SigningKey: "publicKey since",
@@ -2775,30 +3179,35 @@ const documents: Documents = {
     QuietHours: "from until timeZone",
     Holiday: "from until",
     PageInfo: "hasNextPage endCursor",
-    Rules: "challengeDeck distressSignal communicateAnyTime rocketsAnyTime skipInDraft handoverAlways",
+    Rules: "challengeDeck distressSignal communicateAnyTime rocketsAnyTime skipInDraft handoverAlways realTime",
     Seat: "index kind player{...Player} name removalVotes holiday{...Holiday}",
     Logbook: "score nextMission missions{...MissionRecord}",
-    Move: "id type card toCard seat answer vote label",
+    Move: "id type card toCard taskKey prediction seat answer vote label",
     Pace: "turnMinutes onExpiry allowsForcedPlay autoDeal",
     Waiting: "kind summary freeSeats since deadline turns{...Turn} paused",
-    Decision: "kind seats role card trick ledSuit",
-    CrewMember: "seat cardCount tricksWon role answer vote communication{...Communication} holding conceded faceUp piles{...Pile}",
-    Task: "card token owner status",
+    Decision: "kind seats role card taskKey trick ledSuit",
+    CrewMember: "seat cardCount tricksWon role answer vote communication{...Communication} communications{...Communication} holding conceded faceUp piles{...Pile}",
+    Task: "description card token owner status key difficulty rule{...TaskRule} wantedBy prediction progress{...TaskProgress}",
     Objective: "description rule{...SpecialRule} seat status",
     Trick: "number leader plays{...Play} winner",
-    Outcome: "won summary reason trick seat card owner token",
+    Outcome: "won summary reason trick seat card owner token taskKey",
     Offer: "seat toSeat card",
-    Reveal: "hands tasks passes{...Pass} draws{...Pass} handsAtLead unfinishedTrick{...Trick}",
+    Reveal: "hands tasks taskKeys passes{...Pass} draws{...Pass} handsAtLead unfinishedTrick{...Trick}",
     SeatChange: "seat holders{...Player}",
-    SpecialRule: "kind role forCommander among answers card suit value count afterTrick tricks lastTrick noOtherTrick",
+    SpecialRule: "kind role forCommander among answers card suit suits value count afterTrick tricks lastTrick noOtherTrick",
+    TimedMission: "seconds difficulty communication",
     Communication: "card hint",
     Pile: "faceUp hasFaceDown",
+    TaskRule: "kind sets{...CardSet} relation than min max tricks lastTrick noOtherTrick predicted",
+    TaskProgress: "summary tallies{...Tally}",
+    CardSet: "cards suits values min max",
+    Tally: "of count min max",
     Play: "seat card",
     Pass: "seat toSeat card",
-    MissionRecord: "mission attempts distress won score",
+    MissionRecord: "mission attempts distress won score lostTaskKeys",
     Turn: "seat since deadline",
     LogEntry: "version at seat origin byProgram hash events{...GameEvent}",
-    GameEvent: "__typename summary ... on GameCreated{players rules{...Rules}} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on WaitingListJoined{player{...Player}} ... on WaitingListLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task}} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards} ... on TasksFailed{cards} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on AttemptEnded{outcome{...Outcome}} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action}",
+    GameEvent: "__typename summary ... on GameCreated{players edition rules{...Rules}} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on WaitingListJoined{player{...Player}} ... on WaitingListLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task} kept} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards taskKeys} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on TerrainDrawn{card communication} ... on TaskDrafted{seat taskKey automatic} ... on VolunteersFound{seats} ... on TaskWanted{seat taskKey} ... on WishesEnded{seat} ... on TaskHandedOut{seat taskKey automatic} ... on Predicted{seat taskKey prediction hidden} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards taskKeys} ... on TasksFailed{cards taskKeys} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on AttemptEnded{outcome{...Outcome}} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action}",
     LosingCard: "seat card trick version alternative line{...Play}",
     App: "id name host clientId scopes gameIds createdAt expiresAt",
     Preselection: "trick card bySuit{...SuitResponse} outlastsCommunication",
@@ -2813,7 +3222,8 @@ const documents: Documents = {
     gameAttempts: {"kind":"query","text":"query gameAttempts($id:ID! $atVersion:Int $afterNumber:Int!=0 $first:Int!=20 $beforeNumber:Int $last:Int){game(id:$id atVersion:$atVersion){attempts(afterNumber:$afterNumber first:$first beforeNumber:$beforeNumber last:$last){...AttemptPage}}}","path":["game","attempts"],"args":["id","atVersion","afterNumber","first","beforeNumber","last"]},
     gameAttemptByNumber: {"kind":"query","text":"query gameAttemptByNumber($id:ID! $atVersion:Int $number:Int!){game(id:$id atVersion:$atVersion){attemptByNumber(number:$number){...Attempt}}}","path":["game","attemptByNumber"],"args":["id","atVersion","number"]},
     attemptAnalysis: {"kind":"query","text":"query attemptAnalysis($gameId:ID! $number:Int!){attemptAnalysis(gameId:$gameId number:$number){...Analysis}}","path":["attemptAnalysis"],"args":["gameId","number"]},
-    missions: {"kind":"query","text":"query missions{missions{...Mission}}","path":["missions"],"args":[]},
+    missions: {"kind":"query","text":"query missions($edition:Edition!=PLANET_NINE){missions(edition:$edition){...Mission}}","path":["missions"],"args":["edition"]},
+    taskDeck: {"kind":"query","text":"query taskDeck($players:Int!=4){taskDeck(players:$players){...TaskCard}}","path":["taskDeck"],"args":["players"]},
     subscriptionUrl: {"kind":"query","text":"query subscriptionUrl{subscriptionUrl}","path":["subscriptionUrl"],"args":[]},
     signInOptions: {"kind":"query","text":"query signInOptions{signInOptions{...SignInOptions}}","path":["signInOptions"],"args":[],"forSignIn":true},
     currentToken: {"kind":"query","text":"query currentToken{currentToken{...Token}}","path":["currentToken"],"args":[]},

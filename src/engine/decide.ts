@@ -3,6 +3,7 @@
 //
 // Next, on the server, log/writer.ts appends the events to the game's log.
 
+import { secondsOnClock } from './attempt/attempt.ts';
 import { type StartCommand, startAttempt } from './dealing/start-attempt.ts';
 import type { TableEvent } from './events/all-events.ts';
 import { judgeMove } from './moves/move-rules.ts';
@@ -10,11 +11,15 @@ import type { Move } from './moves/move.ts';
 import { type Refusal, isRefusal, refusal } from './moves/refusal.ts';
 import { abandon, advance } from './phases/phases.ts';
 import type { Seat } from './pieces/seats.ts';
+import { inWordsOf } from './rulesets/words.ts';
 import { type Table, evolve, runningAttempt } from './table.ts';
 
 /** For a move, `seat` is the player's own seat, even when they move for JARVIS. */
 export type Command = Readonly<
-  ({ type: 'StartAttempt' } & StartCommand) | { type: 'MakeMove'; seat: Seat; move: Move }
+  | ({ type: 'StartAttempt' } & StartCommand)
+  | { type: 'MakeMove'; seat: Seat; move: Move }
+  // The engine has no clock, so its caller says when the time of a mission has run out.
+  | { type: 'RunOutOfTime' }
 >;
 
 export interface Decision {
@@ -26,7 +31,7 @@ export interface Decision {
 
 export function decide(before: Table, command: Command): Decision | Refusal {
   const direct = directEvents(before, command);
-  if (isRefusal(direct)) return direct;
+  if (isRefusal(direct)) return refusal(direct.reason, inWordsOf(before.edition, direct.message));
 
   const events: TableEvent[] = [];
   let table = before;
@@ -57,5 +62,8 @@ function directEvents(table: Table, command: Command): readonly TableEvent[] | R
 
   const attempt = runningAttempt(table);
   if (!attempt) return refusal('NO_ATTEMPT_RUNNING', 'No attempt is running. Start one first.');
-  return judgeMove(attempt, command.seat, command.move);
+  if (command.type === 'MakeMove') return judgeMove(attempt, command.seat, command.move);
+
+  if (secondsOnClock(attempt) === null) return refusal('WRONG_PHASE', 'No clock is running.');
+  return [abandon(attempt, 'TIME_UP')];
 }

@@ -1,5 +1,6 @@
 import type { Attempt } from './attempt/attempt.ts';
 import { newAttempt } from './attempt/new-attempt.ts';
+import { lostTasksOf } from './deep-sea/dealing/kept-tasks.ts';
 import { type TableEvent, evolveAttempt } from './events/all-events.ts';
 import {
   EMPTY_LOGBOOK,
@@ -60,10 +61,11 @@ function logbookAfter(logbook: Logbook, attempt: Attempt, event: TableEvent): Lo
   const mission = attempt.mission.number;
   if (attempt.practice || mission === null) return logbook;
 
-  if (event.type === 'AttemptStarted') return recordAttempt(logbook, mission);
+  if (event.type === 'AttemptStarted')
+    return recordAttempt(logbook, mission, attempt.mission.unscored);
   if (event.type === 'CardsPassed') return recordDistress(logbook, mission);
   if (event.type !== 'AttemptEnded') return logbook;
 
-  if (!event.outcome.won) return recordLoss(logbook, mission);
-  return recordWin(logbook, mission, rulesetOf(attempt).missions.length);
+  if (!event.outcome.won) return recordLoss(logbook, mission, lostTasksOf(attempt));
+  return recordWin(logbook, mission, rulesetOf(attempt).missions);
 }

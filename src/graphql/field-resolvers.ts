@@ -62,17 +62,17 @@ export const FIELD_RESOLVERS: Omit<Resolvers, 'Query' | 'Mutation' | 'Subscripti
       spectatorIds.map((id) => players.accounts.player(id)),
     waitingList: ({ waitingIds }, _, { players }) =>
       waitingIds.map((id) => players.accounts.player(id)),
-    legalMoves: ({ legalMoves, seating }) =>
-      legalMoves.map((move) => ({ ...move, seated: seating.seats })),
+    legalMoves: ({ legalMoves, seating, edition }) =>
+      legalMoves.map((move) => ({ ...move, seated: seating.seats, edition })),
     seenVersion: ({ gameId, viewerId }, _, { games }) =>
       games.memberships.seenVersion(viewerId, gameId),
   },
 
   Attempt: {
     prompt: named('prompt'),
-    objectives: ({ objectives, seated }) =>
-      objectives.map((objective) => ({ ...objective, seated })),
-    outcome: ({ outcome, seated }) => outcome && { ...outcome, seated },
+    objectives: ({ objectives, seated, edition }) =>
+      objectives.map((objective) => ({ ...objective, seated, edition })),
+    outcome: ({ outcome, seated, edition }) => outcome && { ...outcome, seated, edition },
   },
 
   Objective: { description: named('description') },
@@ -82,7 +82,7 @@ export const FIELD_RESOLVERS: Omit<Resolvers, 'Query' | 'Mutation' | 'Subscripti
 
   Seat: {
     player: ({ playerId }, _, { players }) => (playerId ? players.accounts.player(playerId) : null),
-    name: async ({ crew, index }, _, context) => (await namesAt(context, crew))[index] ?? null,
+    name: async (seat, _, context) => (await namesAt(context, seat))[seat.index] ?? null,
     async holiday({ playerId }, _, { players, system }) {
       if (playerId === null || isBot(playerId)) return null;
       return viewHoliday(await availabilityOf(players.accounts, playerId, 'CACHED'), system.now());
@@ -107,8 +107,10 @@ export const FIELD_RESOLVERS: Omit<Resolvers, 'Query' | 'Mutation' | 'Subscripti
     summary: eventSummary,
   },
 
-  AttemptEnded: { outcome: ({ outcome, seated }) => ({ ...outcome, seated }) },
-  ObjectiveDecided: { objective: ({ objective, seated }) => ({ ...objective, seated }) },
+  AttemptEnded: { outcome: ({ outcome, seated, edition }) => ({ ...outcome, seated, edition }) },
+  ObjectiveDecided: {
+    objective: ({ objective, seated, edition }) => ({ ...objective, seated, edition }),
+  },
 
   PlayerJoined: { player },
   PlayerLeft: { player },

@@ -14,12 +14,13 @@ type Names = readonly (string | null)[];
 /** One request or push works out a table's names once, however many sentences it has. */
 const known = new WeakMap<Context, Map<Seated['seated'], Promise<Names>>>();
 
-export function namesAt(context: Context, seated: Seated['seated']): Promise<Names> {
+export function namesAt(context: Context, table: Seated): Promise<Names> {
+  const { seated } = table;
   const tables = known.get(context) ?? new Map<Seated['seated'], Promise<Names>>();
   known.set(context, tables);
 
   const { players, caller } = context;
-  const names = tables.get(seated) ?? seatNames(players.accounts, seated);
+  const names = tables.get(seated) ?? seatNames(players.accounts, table);
   tables.set(seated, names);
   if (caller) players.accounts.noteCompanions(caller.playerId, seated);
   return names;
@@ -46,10 +47,10 @@ export function eventSummary(
   return nameOf(context, event).then((name) => playerSentence(event, shown(name)));
 }
 
-function withNames(context: Context, text: string, { seated }: Seated): string | Promise<string> {
+function withNames(context: Context, text: string, table: Seated): string | Promise<string> {
   if (!holdsSeat(text)) return text;
 
-  return namesAt(context, seated).then((names) =>
+  return namesAt(context, table).then((names) =>
     nameSeats(text, (seat) => {
       const name = names[seat];
       return name ? shown(name) : null;
@@ -59,10 +60,11 @@ function withNames(context: Context, text: string, { seated }: Seated): string |
 
 async function nameOf(
   context: Context,
-  { playerId, seated }: Seated & { readonly playerId: string },
+  event: Seated & { readonly playerId: string },
 ): Promise<string> {
+  const { playerId, seated } = event;
   const atTable =
-    seated.includes(playerId) && (await namesAt(context, seated))[seated.indexOf(playerId)];
+    seated.includes(playerId) && (await namesAt(context, event))[seated.indexOf(playerId)];
   return atTable || (await context.players.accounts.player(playerId)).name;
 }
 

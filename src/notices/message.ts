@@ -75,7 +75,7 @@ export async function gameMessage(
   const player = await accounts.player(playerId);
   const nudgerId = bySeat === undefined ? null : game.seats[bySeat];
   const nudgedBy = nudgerId ? await accounts.player(nudgerId) : null;
-  const seats = await seatNames(accounts, game.seats);
+  const seats = await seatNames(accounts, { seated: game.seats, edition: game.table.edition });
   const nameAtTable = ({ id, name }: Player): string => seats[game.seats.indexOf(id)] ?? name;
   const addressee = nameAtTable(player);
   const nudger = nudgedBy && nameAtTable(nudgedBy);
@@ -117,8 +117,8 @@ export async function gameMessage(
 }
 
 function factsOf(outcome: OutcomeView): Omit<OutcomeView, 'summary'> {
-  const { won, reason, trick, seat, card, owner, token } = outcome;
-  return { won, reason, trick, seat, card, owner, token };
+  const { won, reason, trick, seat, card, owner, token, taskKey } = outcome;
+  return { won, reason, trick, seat, card, owner, token, taskKey };
 }
 
 async function deadlineOf(

@@ -33,6 +33,7 @@ export type Query = {
   readonly game?: Maybe<Game>;
   readonly attemptAnalysis?: Maybe<Analysis>;
   readonly missions: ReadonlyArray<Mission>;
+  readonly taskDeck: ReadonlyArray<TaskCard>;
   readonly subscriptionUrl: Scalars['String']['output'];
   readonly signInOptions: SignInOptions;
   readonly currentToken: Token;
@@ -59,6 +60,16 @@ export type QueryGameArgs = {
 export type QueryAttemptAnalysisArgs = {
   gameId: Scalars['ID']['input'];
   number: Scalars['Int']['input'];
+};
+
+
+export type QueryMissionsArgs = {
+  edition: Edition;
+};
+
+
+export type QueryTaskDeckArgs = {
+  players: Scalars['Int']['input'];
 };
 
 
@@ -371,6 +382,7 @@ export type RedeemPairingCodeInput = {
 
 export type CreateGameInput = {
   readonly players: Scalars['Int']['input'];
+  readonly edition?: InputMaybe<Edition>;
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly rules?: InputMaybe<RulesInput>;
   readonly pace?: InputMaybe<PaceInput>;
@@ -384,6 +396,7 @@ export type RulesInput = {
   readonly rocketsAnyTime: Scalars['Boolean']['input'];
   readonly skipInDraft: Scalars['Boolean']['input'];
   readonly handoverAlways: Scalars['Boolean']['input'];
+  readonly realTime?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type JoinGameInput = {
@@ -427,6 +440,7 @@ export type StartAttemptInput = {
   readonly mission?: InputMaybe<Scalars['Int']['input']>;
   readonly custom?: InputMaybe<CustomMissionInput>;
   readonly deal?: InputMaybe<DealInput>;
+  readonly keepTasks?: InputMaybe<Scalars['Boolean']['input']>;
   readonly entropy?: InputMaybe<EntropyInput>;
   readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
@@ -445,7 +459,9 @@ export type EntropyInput = {
 };
 
 export type CustomMissionInput = {
-  readonly taskCount: Scalars['Int']['input'];
+  readonly taskCount?: InputMaybe<Scalars['Int']['input']>;
+  readonly difficulty?: InputMaybe<Scalars['Int']['input']>;
+  readonly communication?: InputMaybe<CommunicationMode>;
   readonly tokens: ReadonlyArray<OrderToken>;
   readonly assignment: Assignment;
   readonly deadZone: Scalars['Boolean']['input'];
@@ -455,6 +471,7 @@ export type CustomMissionInput = {
 export type DealInput = {
   readonly hands: ReadonlyArray<ReadonlyArray<Card>>;
   readonly tasks: ReadonlyArray<Card>;
+  readonly taskKeys?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
 };
 
 export type MakeMoveInput = {
@@ -472,6 +489,8 @@ export type MoveInput = {
   readonly type: MoveType;
   readonly card?: InputMaybe<Card>;
   readonly toCard?: InputMaybe<Card>;
+  readonly taskKey?: InputMaybe<Scalars['String']['input']>;
+  readonly prediction?: InputMaybe<Scalars['Int']['input']>;
   readonly seat?: InputMaybe<Scalars['Int']['input']>;
   readonly answer?: InputMaybe<Answer>;
   readonly vote?: InputMaybe<DistressVote>;
@@ -482,6 +501,8 @@ export type Move = {
   readonly type: MoveType;
   readonly card?: Maybe<Card>;
   readonly toCard?: Maybe<Card>;
+  readonly taskKey?: Maybe<Scalars['String']['output']>;
+  readonly prediction?: Maybe<Scalars['Int']['output']>;
   readonly seat?: Maybe<Scalars['Int']['output']>;
   readonly answer?: Maybe<Answer>;
   readonly vote?: Maybe<DistressVote>;
@@ -490,6 +511,9 @@ export type Move = {
 
 export type MoveType =
   | 'TAKE_TASK'
+  | 'WANT_TASK'
+  | 'GIVE_TASK'
+  | 'PREDICT'
   | 'MOVE_TOKEN'
   | 'ANSWER'
   | 'CHOOSE_SEAT'
@@ -541,7 +565,25 @@ export type OrderToken =
 export type Assignment =
   | 'DRAFT'
   | 'COMMANDER_DECISION'
-  | 'COMMANDER_DISTRIBUTION';
+  | 'COMMANDER_DISTRIBUTION'
+  | 'DRAFT_HARDEST_FIRST'
+  | 'DRAFT_WITHOUT_COMMANDER'
+  | 'ONE_SEAT'
+  | 'COMMANDER_OR_WILLING'
+  | 'ONE_VOLUNTEER'
+  | 'TWO_VOLUNTEERS'
+  | 'FREE';
+
+export type Edition =
+  | 'PLANET_NINE'
+  | 'DEEP_SEA';
+
+export type CommunicationMode =
+  | 'NORMAL'
+  | 'CURRENTS'
+  | 'RAPTURE'
+  | 'NONE'
+  | 'UNFAMILIAR';
 
 export type GameStatus =
   | 'LOBBY'
@@ -564,6 +606,9 @@ export type Phase =
   | 'CHOICE'
   | 'DRAFT'
   | 'HANDOVER'
+  | 'WISHES'
+  | 'SHARING'
+  | 'PREDICTION'
   | 'DISTRESS_VOTE'
   | 'DISTRESS_PASS'
   | 'TRICKS'
@@ -602,7 +647,19 @@ export type OutcomeReason =
   | 'TRICKS_UNBALANCED'
   | 'TRICK_MISSED'
   | 'EXTRA_TRICK_WON'
-  | 'TOO_FEW_TRICKS';
+  | 'TOO_FEW_TRICKS'
+  | 'TIME_UP'
+  | 'TOO_MANY_CARDS'
+  | 'TOO_FEW_CARDS'
+  | 'COLOR_COUNTS_WRONG'
+  | 'FORBIDDEN_LEAD'
+  | 'CARDS_USED_UP'
+  | 'NO_FITTING_TRICK'
+  | 'PREDICTION_MISSED'
+  | 'TRICK_COUNTS_WRONG'
+  | 'CARDS_UNBALANCED'
+  | 'FIRST_WINNER_CAUGHT'
+  | 'CARD_NOT_LAST';
 
 export type Card =
   | 'PINK_1'
@@ -765,6 +822,7 @@ export type Invitation = {
   readonly name?: Maybe<Scalars['String']['output']>;
   readonly host?: Maybe<Player>;
   readonly players?: Maybe<Scalars['Int']['output']>;
+  readonly edition?: Maybe<Edition>;
   readonly freeSeats: Scalars['Int']['output'];
   readonly rules?: Maybe<Rules>;
   readonly pace?: Maybe<Pace>;
@@ -794,6 +852,7 @@ export type GameEvent = {
 export type GameCreated = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly players: Scalars['Int']['output'];
+  readonly edition: Edition;
   readonly rules: Rules;
 };
 
@@ -891,6 +950,7 @@ export type CardsDealt = GameEvent & {
 export type TasksDrawn = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly tasks: ReadonlyArray<Task>;
+  readonly kept: Scalars['Boolean']['output'];
 };
 
 export type LotsCast = GameEvent & {
@@ -941,6 +1001,7 @@ export type TasksGiven = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly seat: Scalars['Int']['output'];
   readonly cards: ReadonlyArray<Card>;
+  readonly taskKeys: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type TaskTaken = GameEvent & {
@@ -979,6 +1040,50 @@ export type OfferDeclined = GameEvent & {
 export type HandoverSkipped = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly seat: Scalars['Int']['output'];
+};
+
+export type TerrainDrawn = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly card: Card;
+  readonly communication: CommunicationMode;
+};
+
+export type TaskDrafted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly taskKey: Scalars['String']['output'];
+  readonly automatic: Scalars['Boolean']['output'];
+};
+
+export type VolunteersFound = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seats: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type TaskWanted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly taskKey: Scalars['String']['output'];
+};
+
+export type WishesEnded = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+};
+
+export type TaskHandedOut = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly taskKey: Scalars['String']['output'];
+  readonly automatic: Scalars['Boolean']['output'];
+};
+
+export type Predicted = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly taskKey: Scalars['String']['output'];
+  readonly prediction?: Maybe<Scalars['Int']['output']>;
+  readonly hidden: Scalars['Boolean']['output'];
 };
 
 export type DistressVoted = GameEvent & {
@@ -1053,11 +1158,13 @@ export type TasksDone = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly seat: Scalars['Int']['output'];
   readonly cards: ReadonlyArray<Card>;
+  readonly taskKeys: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type TasksFailed = GameEvent & {
   readonly summary: Scalars['String']['output'];
   readonly cards: ReadonlyArray<Card>;
+  readonly taskKeys: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type ObjectiveDecided = GameEvent & {
@@ -1100,6 +1207,7 @@ export type Game = {
   readonly status: GameStatus;
   readonly inviteCode?: Maybe<Scalars['String']['output']>;
   readonly nextDealCommitment?: Maybe<Scalars['String']['output']>;
+  readonly edition: Edition;
   readonly rules: Rules;
   readonly seats: ReadonlyArray<Seat>;
   readonly mySeat?: Maybe<Scalars['Int']['output']>;
@@ -1148,6 +1256,7 @@ export type Rules = {
   readonly rocketsAnyTime: Scalars['Boolean']['output'];
   readonly skipInDraft: Scalars['Boolean']['output'];
   readonly handoverAlways: Scalars['Boolean']['output'];
+  readonly realTime: Scalars['Boolean']['output'];
 };
 
 export type Seat = {
@@ -1161,15 +1270,28 @@ export type Seat = {
 };
 
 export type Mission = {
+  readonly edition: Edition;
   readonly number?: Maybe<Scalars['Int']['output']>;
   readonly description: Scalars['String']['output'];
   readonly specialRules: ReadonlyArray<SpecialRule>;
   readonly taskCount: Scalars['Int']['output'];
+  readonly difficulty?: Maybe<Scalars['Int']['output']>;
+  readonly fixedTaskKeys: ReadonlyArray<Scalars['String']['output']>;
   readonly tokens: ReadonlyArray<OrderToken>;
   readonly assignment?: Maybe<Assignment>;
+  readonly communication: CommunicationMode;
   readonly deadZone: Scalars['Boolean']['output'];
   readonly disruption?: Maybe<Scalars['Int']['output']>;
   readonly handover: Scalars['Boolean']['output'];
+  readonly seconds?: Maybe<Scalars['Int']['output']>;
+  readonly timed?: Maybe<TimedMission>;
+  readonly scored: Scalars['Boolean']['output'];
+};
+
+export type TimedMission = {
+  readonly seconds: Scalars['Int']['output'];
+  readonly difficulty: Scalars['Int']['output'];
+  readonly communication: CommunicationMode;
 };
 
 export type Attempt = {
@@ -1185,6 +1307,9 @@ export type Attempt = {
   readonly hand?: Maybe<ReadonlyArray<Card>>;
   readonly crew: ReadonlyArray<CrewMember>;
   readonly tasks: ReadonlyArray<Task>;
+  readonly volunteers: ReadonlyArray<Scalars['Int']['output']>;
+  readonly communication: CommunicationMode;
+  readonly communicationsLeft?: Maybe<Scalars['Int']['output']>;
   readonly objectives: ReadonlyArray<Objective>;
   readonly passDirection?: Maybe<Direction>;
   readonly passedCard?: Maybe<Card>;
@@ -1192,6 +1317,7 @@ export type Attempt = {
   readonly currentTrick?: Maybe<Trick>;
   readonly tricks: ReadonlyArray<Trick>;
   readonly outcome?: Maybe<Outcome>;
+  readonly tasksCanBeKept: Scalars['Boolean']['output'];
   readonly offer?: Maybe<Offer>;
   readonly jarvisPassedCard?: Maybe<Card>;
   readonly reveal?: Maybe<Reveal>;
@@ -1214,6 +1340,7 @@ export type CrewMember = {
   readonly answer?: Maybe<Answer>;
   readonly vote?: Maybe<DistressVote>;
   readonly communication?: Maybe<Communication>;
+  readonly communications: ReadonlyArray<Communication>;
   readonly holding: Scalars['Boolean']['output'];
   readonly conceded: Scalars['Boolean']['output'];
   readonly faceUp: ReadonlyArray<Card>;
@@ -1235,6 +1362,7 @@ export type Offer = {
 export type Reveal = {
   readonly hands: ReadonlyArray<ReadonlyArray<Card>>;
   readonly tasks: ReadonlyArray<Card>;
+  readonly taskKeys: ReadonlyArray<Scalars['String']['output']>;
   readonly passes: ReadonlyArray<Pass>;
   readonly draws: ReadonlyArray<Pass>;
   readonly handsAtLead: ReadonlyArray<ReadonlyArray<ReadonlyArray<Card>>>;
@@ -1289,10 +1417,87 @@ export type Communication = {
 };
 
 export type Task = {
+  readonly description: Scalars['String']['output'];
   readonly card?: Maybe<Card>;
   readonly token?: Maybe<OrderToken>;
   readonly owner?: Maybe<Scalars['Int']['output']>;
   readonly status: Progress;
+  readonly key?: Maybe<Scalars['String']['output']>;
+  readonly difficulty?: Maybe<Scalars['Int']['output']>;
+  readonly rule?: Maybe<TaskRule>;
+  readonly wantedBy: ReadonlyArray<Scalars['Int']['output']>;
+  readonly prediction?: Maybe<Scalars['Int']['output']>;
+  readonly progress?: Maybe<TaskProgress>;
+};
+
+export type TaskCard = {
+  readonly key: Scalars['String']['output'];
+  readonly description: Scalars['String']['output'];
+  readonly difficulty: Scalars['Int']['output'];
+  readonly rule: TaskRule;
+};
+
+export type TaskRule = {
+  readonly kind: TaskKind;
+  readonly sets: ReadonlyArray<CardSet>;
+  readonly relation?: Maybe<Relation>;
+  readonly than?: Maybe<Rivals>;
+  readonly min?: Maybe<Scalars['Int']['output']>;
+  readonly max?: Maybe<Scalars['Int']['output']>;
+  readonly tricks?: Maybe<ReadonlyArray<Scalars['Int']['output']>>;
+  readonly lastTrick?: Maybe<Scalars['Boolean']['output']>;
+  readonly noOtherTrick?: Maybe<Scalars['Boolean']['output']>;
+  readonly predicted?: Maybe<PredictionKind>;
+};
+
+export type TaskKind =
+  | 'WIN_CARDS'
+  | 'CARD_COUNT'
+  | 'WHOLE_COLOR'
+  | 'COMPARE_COLORS'
+  | 'WIN_WITH'
+  | 'TRICK_VALUES'
+  | 'TRICK_SUM'
+  | 'TRICK_COLORS'
+  | 'WHICH_TRICKS'
+  | 'TRICK_COUNT'
+  | 'RUN'
+  | 'NO_RUN'
+  | 'COMPARE_TRICKS'
+  | 'NEVER_LEAD';
+
+export type CardSet = {
+  readonly cards?: Maybe<ReadonlyArray<Card>>;
+  readonly suits?: Maybe<ReadonlyArray<Suit>>;
+  readonly values?: Maybe<ReadonlyArray<Scalars['Int']['output']>>;
+  readonly min?: Maybe<Scalars['Int']['output']>;
+  readonly max?: Maybe<Scalars['Int']['output']>;
+};
+
+export type Relation =
+  | 'MORE'
+  | 'FEWER'
+  | 'EQUAL';
+
+export type Rivals =
+  | 'COMMANDER'
+  | 'EACH_OTHER'
+  | 'ALL_OTHERS';
+
+export type PredictionKind =
+  | 'OPEN'
+  | 'HIDDEN';
+
+export type TaskProgress = {
+  readonly summary: Scalars['String']['output'];
+  readonly tallies: ReadonlyArray<Tally>;
+};
+
+export type Tally = {
+  readonly of: Scalars['String']['output'];
+  readonly count: Scalars['Int']['output'];
+  readonly min?: Maybe<Scalars['Int']['output']>;
+  readonly max?: Maybe<Scalars['Int']['output']>;
 };
 
 export type Objective = {
@@ -1324,6 +1529,7 @@ export type Outcome = {
   readonly card?: Maybe<Card>;
   readonly owner?: Maybe<Scalars['Int']['output']>;
   readonly token?: Maybe<OrderToken>;
+  readonly taskKey?: Maybe<Scalars['String']['output']>;
 };
 
 export type Decision = {
@@ -1331,6 +1537,7 @@ export type Decision = {
   readonly seats: ReadonlyArray<Scalars['Int']['output']>;
   readonly role?: Maybe<Role>;
   readonly card?: Maybe<Card>;
+  readonly taskKey?: Maybe<Scalars['String']['output']>;
   readonly trick?: Maybe<Scalars['Int']['output']>;
   readonly ledSuit?: Maybe<Suit>;
 };
@@ -1343,6 +1550,9 @@ export type DecisionKind =
   | 'TAKE_TASK'
   | 'OFFER_TASK'
   | 'ANSWER_OFFER'
+  | 'WANT_TASKS'
+  | 'GIVE_TASK'
+  | 'PREDICT'
   | 'VOTE_DISTRESS'
   | 'PASS_CARD'
   | 'COMMUNICATE_OR_SKIP'
@@ -1357,6 +1567,7 @@ export type SpecialRule = {
   readonly answers?: Maybe<ReadonlyArray<Answer>>;
   readonly card?: Maybe<Card>;
   readonly suit?: Maybe<Suit>;
+  readonly suits?: Maybe<ReadonlyArray<Suit>>;
   readonly value?: Maybe<Scalars['Int']['output']>;
   readonly count?: Maybe<Scalars['Int']['output']>;
   readonly afterTrick?: Maybe<Scalars['Int']['output']>;
@@ -1380,7 +1591,11 @@ export type SpecialRuleKind =
   | 'BALANCED_TRICKS'
   | 'WINS_TRICK_COUNT'
   | 'WINS_TRICKS'
-  | 'LAST_TASK_IN_FINAL_TRICK';
+  | 'LAST_TASK_IN_FINAL_TRICK'
+  | 'BALANCED_VALUE'
+  | 'NOBODY_LEADS'
+  | 'FIRST_WINNER_STAYS_AHEAD'
+  | 'LAST_CARD';
 
 export type Nominees =
   | 'ALL_SEATS'
@@ -1400,6 +1615,7 @@ export type MissionRecord = {
   readonly distress: Scalars['Boolean']['output'];
   readonly won: Scalars['Boolean']['output'];
   readonly score: Scalars['Int']['output'];
+  readonly lostTaskKeys: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type GameConnection = {
@@ -1802,6 +2018,8 @@ export type ResolversTypes = {
   Hint: Hint;
   OrderToken: OrderToken;
   Assignment: Assignment;
+  Edition: Edition;
+  CommunicationMode: CommunicationMode;
   GameStatus: GameStatus;
   SeatKind: SeatKind;
   Progress: Progress;
@@ -1862,6 +2080,13 @@ export type ResolversTypes = {
   OfferAccepted: ResolverTypeWrapper<OfferAccepted>;
   OfferDeclined: ResolverTypeWrapper<OfferDeclined>;
   HandoverSkipped: ResolverTypeWrapper<HandoverSkipped>;
+  TerrainDrawn: ResolverTypeWrapper<TerrainDrawn>;
+  TaskDrafted: ResolverTypeWrapper<TaskDrafted>;
+  VolunteersFound: ResolverTypeWrapper<VolunteersFound>;
+  TaskWanted: ResolverTypeWrapper<TaskWanted>;
+  WishesEnded: ResolverTypeWrapper<WishesEnded>;
+  TaskHandedOut: ResolverTypeWrapper<TaskHandedOut>;
+  Predicted: ResolverTypeWrapper<Predicted>;
   DistressVoted: ResolverTypeWrapper<DistressVoted>;
   DistressDecided: ResolverTypeWrapper<DistressDecided>;
   PassChosen: ResolverTypeWrapper<PassChosen>;
@@ -1885,6 +2110,7 @@ export type ResolversTypes = {
   Rules: ResolverTypeWrapper<Rules>;
   Seat: ResolverTypeWrapper<SeatView>;
   Mission: ResolverTypeWrapper<Mission>;
+  TimedMission: ResolverTypeWrapper<TimedMission>;
   Attempt: ResolverTypeWrapper<GameAttemptView>;
   SeatChange: ResolverTypeWrapper<SeatChangeView>;
   CrewMember: ResolverTypeWrapper<CrewMember>;
@@ -1899,6 +2125,15 @@ export type ResolversTypes = {
   Pass: ResolverTypeWrapper<Pass>;
   Communication: ResolverTypeWrapper<Communication>;
   Task: ResolverTypeWrapper<Task>;
+  TaskCard: ResolverTypeWrapper<TaskCard>;
+  TaskRule: ResolverTypeWrapper<TaskRule>;
+  TaskKind: TaskKind;
+  CardSet: ResolverTypeWrapper<CardSet>;
+  Relation: Relation;
+  Rivals: Rivals;
+  PredictionKind: PredictionKind;
+  TaskProgress: ResolverTypeWrapper<TaskProgress>;
+  Tally: ResolverTypeWrapper<Tally>;
   Objective: ResolverTypeWrapper<SeatedObjective>;
   Trick: ResolverTypeWrapper<Trick>;
   Play: ResolverTypeWrapper<Play>;
@@ -2045,6 +2280,13 @@ export type ResolversParentTypes = {
   OfferAccepted: OfferAccepted;
   OfferDeclined: OfferDeclined;
   HandoverSkipped: HandoverSkipped;
+  TerrainDrawn: TerrainDrawn;
+  TaskDrafted: TaskDrafted;
+  VolunteersFound: VolunteersFound;
+  TaskWanted: TaskWanted;
+  WishesEnded: WishesEnded;
+  TaskHandedOut: TaskHandedOut;
+  Predicted: Predicted;
   DistressVoted: DistressVoted;
   DistressDecided: DistressDecided;
   PassChosen: PassChosen;
@@ -2068,6 +2310,7 @@ export type ResolversParentTypes = {
   Rules: Rules;
   Seat: SeatView;
   Mission: Mission;
+  TimedMission: TimedMission;
   Attempt: GameAttemptView;
   SeatChange: SeatChangeView;
   CrewMember: CrewMember;
@@ -2079,6 +2322,11 @@ export type ResolversParentTypes = {
   Pass: Pass;
   Communication: Communication;
   Task: Task;
+  TaskCard: TaskCard;
+  TaskRule: TaskRule;
+  CardSet: CardSet;
+  TaskProgress: TaskProgress;
+  Tally: Tally;
   Objective: SeatedObjective;
   Trick: Trick;
   Play: Play;
@@ -2137,7 +2385,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   me?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType>;
   game?: Resolver<Maybe<ResolversTypes['Game']>, ParentType, ContextType, RequireFields<QueryGameArgs, 'id'>>;
   attemptAnalysis?: Resolver<Maybe<ResolversTypes['Analysis']>, ParentType, ContextType, RequireFields<QueryAttemptAnalysisArgs, 'gameId' | 'number'>>;
-  missions?: Resolver<ReadonlyArray<ResolversTypes['Mission']>, ParentType, ContextType>;
+  missions?: Resolver<ReadonlyArray<ResolversTypes['Mission']>, ParentType, ContextType, RequireFields<QueryMissionsArgs, 'edition'>>;
+  taskDeck?: Resolver<ReadonlyArray<ResolversTypes['TaskCard']>, ParentType, ContextType, RequireFields<QueryTaskDeckArgs, 'players'>>;
   subscriptionUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   signInOptions?: Resolver<ResolversTypes['SignInOptions'], ParentType, ContextType>;
   currentToken?: Resolver<ResolversTypes['Token'], ParentType, ContextType>;
@@ -2201,6 +2450,8 @@ export type MoveResolvers<ContextType = Context, ParentType extends ResolversPar
   type?: Resolver<ResolversTypes['MoveType'], ParentType, ContextType>;
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   toCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  taskKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  prediction?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   seat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   answer?: Resolver<Maybe<ResolversTypes['Answer']>, ParentType, ContextType>;
   vote?: Resolver<Maybe<ResolversTypes['DistressVote']>, ParentType, ContextType>;
@@ -2301,6 +2552,7 @@ export type InvitationResolvers<ContextType = Context, ParentType extends Resolv
   name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   host?: Resolver<Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   players?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  edition?: Resolver<Maybe<ResolversTypes['Edition']>, ParentType, ContextType>;
   freeSeats?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   rules?: Resolver<Maybe<ResolversTypes['Rules']>, ParentType, ContextType>;
   pace?: Resolver<Maybe<ResolversTypes['Pace']>, ParentType, ContextType>;
@@ -2324,13 +2576,14 @@ export type LogEntryResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
-  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'WaitingListJoined' | 'WaitingListLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'AttemptEnded' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'GameCreated' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'WaitingListJoined' | 'WaitingListLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'TerrainDrawn' | 'TaskDrafted' | 'VolunteersFound' | 'TaskWanted' | 'WishesEnded' | 'TaskHandedOut' | 'Predicted' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'AttemptEnded' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed', ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type GameCreatedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameCreated'] = ResolversParentTypes['GameCreated']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   players?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  edition?: Resolver<ResolversTypes['Edition'], ParentType, ContextType>;
   rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -2445,6 +2698,7 @@ export type CardsDealtResolvers<ContextType = Context, ParentType extends Resolv
 export type TasksDrawnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksDrawn'] = ResolversParentTypes['TasksDrawn']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   tasks?: Resolver<ReadonlyArray<ResolversTypes['Task']>, ParentType, ContextType>;
+  kept?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -2504,6 +2758,7 @@ export type TasksGivenResolvers<ContextType = Context, ParentType extends Resolv
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  taskKeys?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -2548,6 +2803,57 @@ export type OfferDeclinedResolvers<ContextType = Context, ParentType extends Res
 export type HandoverSkippedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HandoverSkipped'] = ResolversParentTypes['HandoverSkipped']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TerrainDrawnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TerrainDrawn'] = ResolversParentTypes['TerrainDrawn']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  card?: Resolver<ResolversTypes['Card'], ParentType, ContextType>;
+  communication?: Resolver<ResolversTypes['CommunicationMode'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TaskDraftedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskDrafted'] = ResolversParentTypes['TaskDrafted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  taskKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  automatic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type VolunteersFoundResolvers<ContextType = Context, ParentType extends ResolversParentTypes['VolunteersFound'] = ResolversParentTypes['VolunteersFound']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seats?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TaskWantedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskWanted'] = ResolversParentTypes['TaskWanted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  taskKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type WishesEndedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WishesEnded'] = ResolversParentTypes['WishesEnded']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TaskHandedOutResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskHandedOut'] = ResolversParentTypes['TaskHandedOut']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  taskKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  automatic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PredictedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicted'] = ResolversParentTypes['Predicted']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  taskKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  prediction?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  hidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -2634,12 +2940,14 @@ export type TasksDoneResolvers<ContextType = Context, ParentType extends Resolve
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  taskKeys?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type TasksFailedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TasksFailed'] = ResolversParentTypes['TasksFailed']> = {
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   cards?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  taskKeys?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -2686,6 +2994,7 @@ export type GameResolvers<ContextType = Context, ParentType extends ResolversPar
   status?: Resolver<ResolversTypes['GameStatus'], ParentType, ContextType>;
   inviteCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   nextDealCommitment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  edition?: Resolver<ResolversTypes['Edition'], ParentType, ContextType>;
   rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
   seats?: Resolver<ReadonlyArray<ResolversTypes['Seat']>, ParentType, ContextType>;
   mySeat?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -2713,6 +3022,7 @@ export type RulesResolvers<ContextType = Context, ParentType extends ResolversPa
   rocketsAnyTime?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   skipInDraft?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   handoverAlways?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  realTime?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type SeatResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Seat'] = ResolversParentTypes['Seat']> = {
@@ -2726,15 +3036,28 @@ export type SeatResolvers<ContextType = Context, ParentType extends ResolversPar
 };
 
 export type MissionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mission'] = ResolversParentTypes['Mission']> = {
+  edition?: Resolver<ResolversTypes['Edition'], ParentType, ContextType>;
   number?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   specialRules?: Resolver<ReadonlyArray<ResolversTypes['SpecialRule']>, ParentType, ContextType>;
   taskCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  difficulty?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  fixedTaskKeys?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   tokens?: Resolver<ReadonlyArray<ResolversTypes['OrderToken']>, ParentType, ContextType>;
   assignment?: Resolver<Maybe<ResolversTypes['Assignment']>, ParentType, ContextType>;
+  communication?: Resolver<ResolversTypes['CommunicationMode'], ParentType, ContextType>;
   deadZone?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   disruption?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   handover?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  seconds?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  timed?: Resolver<Maybe<ResolversTypes['TimedMission']>, ParentType, ContextType>;
+  scored?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type TimedMissionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TimedMission'] = ResolversParentTypes['TimedMission']> = {
+  seconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  difficulty?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  communication?: Resolver<ResolversTypes['CommunicationMode'], ParentType, ContextType>;
 };
 
 export type AttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Attempt'] = ResolversParentTypes['Attempt']> = {
@@ -2750,6 +3073,9 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   hand?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Card']>>, ParentType, ContextType>;
   crew?: Resolver<ReadonlyArray<ResolversTypes['CrewMember']>, ParentType, ContextType>;
   tasks?: Resolver<ReadonlyArray<ResolversTypes['Task']>, ParentType, ContextType>;
+  volunteers?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  communication?: Resolver<ResolversTypes['CommunicationMode'], ParentType, ContextType>;
+  communicationsLeft?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   objectives?: Resolver<ReadonlyArray<ResolversTypes['Objective']>, ParentType, ContextType>;
   passDirection?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
   passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
@@ -2757,6 +3083,7 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   currentTrick?: Resolver<Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
   tricks?: Resolver<ReadonlyArray<ResolversTypes['Trick']>, ParentType, ContextType>;
   outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
+  tasksCanBeKept?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   offer?: Resolver<Maybe<ResolversTypes['Offer']>, ParentType, ContextType>;
   jarvisPassedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   reveal?: Resolver<Maybe<ResolversTypes['Reveal']>, ParentType, ContextType>;
@@ -2779,6 +3106,7 @@ export type CrewMemberResolvers<ContextType = Context, ParentType extends Resolv
   answer?: Resolver<Maybe<ResolversTypes['Answer']>, ParentType, ContextType>;
   vote?: Resolver<Maybe<ResolversTypes['DistressVote']>, ParentType, ContextType>;
   communication?: Resolver<Maybe<ResolversTypes['Communication']>, ParentType, ContextType>;
+  communications?: Resolver<ReadonlyArray<ResolversTypes['Communication']>, ParentType, ContextType>;
   holding?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   conceded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   faceUp?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
@@ -2800,6 +3128,7 @@ export type OfferResolvers<ContextType = Context, ParentType extends ResolversPa
 export type RevealResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reveal'] = ResolversParentTypes['Reveal']> = {
   hands?: Resolver<ReadonlyArray<ReadonlyArray<ResolversTypes['Card']>>, ParentType, ContextType>;
   tasks?: Resolver<ReadonlyArray<ResolversTypes['Card']>, ParentType, ContextType>;
+  taskKeys?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   passes?: Resolver<ReadonlyArray<ResolversTypes['Pass']>, ParentType, ContextType>;
   draws?: Resolver<ReadonlyArray<ResolversTypes['Pass']>, ParentType, ContextType>;
   handsAtLead?: Resolver<ReadonlyArray<ReadonlyArray<ReadonlyArray<ResolversTypes['Card']>>>, ParentType, ContextType>;
@@ -2837,10 +3166,57 @@ export type CommunicationResolvers<ContextType = Context, ParentType extends Res
 };
 
 export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   token?: Resolver<Maybe<ResolversTypes['OrderToken']>, ParentType, ContextType>;
   owner?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['Progress'], ParentType, ContextType>;
+  key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  difficulty?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  rule?: Resolver<Maybe<ResolversTypes['TaskRule']>, ParentType, ContextType>;
+  wantedBy?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  prediction?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  progress?: Resolver<Maybe<ResolversTypes['TaskProgress']>, ParentType, ContextType>;
+};
+
+export type TaskCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskCard'] = ResolversParentTypes['TaskCard']> = {
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  difficulty?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['TaskRule'], ParentType, ContextType>;
+};
+
+export type TaskRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskRule'] = ResolversParentTypes['TaskRule']> = {
+  kind?: Resolver<ResolversTypes['TaskKind'], ParentType, ContextType>;
+  sets?: Resolver<ReadonlyArray<ResolversTypes['CardSet']>, ParentType, ContextType>;
+  relation?: Resolver<Maybe<ResolversTypes['Relation']>, ParentType, ContextType>;
+  than?: Resolver<Maybe<ResolversTypes['Rivals']>, ParentType, ContextType>;
+  min?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  max?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  tricks?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Int']>>, ParentType, ContextType>;
+  lastTrick?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  noOtherTrick?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  predicted?: Resolver<Maybe<ResolversTypes['PredictionKind']>, ParentType, ContextType>;
+};
+
+export type CardSetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CardSet'] = ResolversParentTypes['CardSet']> = {
+  cards?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Card']>>, ParentType, ContextType>;
+  suits?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Suit']>>, ParentType, ContextType>;
+  values?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Int']>>, ParentType, ContextType>;
+  min?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  max?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type TaskProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskProgress'] = ResolversParentTypes['TaskProgress']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tallies?: Resolver<ReadonlyArray<ResolversTypes['Tally']>, ParentType, ContextType>;
+};
+
+export type TallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Tally'] = ResolversParentTypes['Tally']> = {
+  of?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  min?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  max?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type ObjectiveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Objective'] = ResolversParentTypes['Objective']> = {
@@ -2872,6 +3248,7 @@ export type OutcomeResolvers<ContextType = Context, ParentType extends Resolvers
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   owner?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   token?: Resolver<Maybe<ResolversTypes['OrderToken']>, ParentType, ContextType>;
+  taskKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type DecisionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Decision'] = ResolversParentTypes['Decision']> = {
@@ -2879,6 +3256,7 @@ export type DecisionResolvers<ContextType = Context, ParentType extends Resolver
   seats?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  taskKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   trick?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   ledSuit?: Resolver<Maybe<ResolversTypes['Suit']>, ParentType, ContextType>;
 };
@@ -2891,6 +3269,7 @@ export type SpecialRuleResolvers<ContextType = Context, ParentType extends Resol
   answers?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Answer']>>, ParentType, ContextType>;
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   suit?: Resolver<Maybe<ResolversTypes['Suit']>, ParentType, ContextType>;
+  suits?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Suit']>>, ParentType, ContextType>;
   value?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   count?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   afterTrick?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -2912,6 +3291,7 @@ export type MissionRecordResolvers<ContextType = Context, ParentType extends Res
   distress?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   won?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lostTaskKeys?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type GameConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameConnection'] = ResolversParentTypes['GameConnection']> = {
@@ -3133,6 +3513,13 @@ export type Resolvers<ContextType = Context> = {
   OfferAccepted?: OfferAcceptedResolvers<ContextType>;
   OfferDeclined?: OfferDeclinedResolvers<ContextType>;
   HandoverSkipped?: HandoverSkippedResolvers<ContextType>;
+  TerrainDrawn?: TerrainDrawnResolvers<ContextType>;
+  TaskDrafted?: TaskDraftedResolvers<ContextType>;
+  VolunteersFound?: VolunteersFoundResolvers<ContextType>;
+  TaskWanted?: TaskWantedResolvers<ContextType>;
+  WishesEnded?: WishesEndedResolvers<ContextType>;
+  TaskHandedOut?: TaskHandedOutResolvers<ContextType>;
+  Predicted?: PredictedResolvers<ContextType>;
   DistressVoted?: DistressVotedResolvers<ContextType>;
   DistressDecided?: DistressDecidedResolvers<ContextType>;
   PassChosen?: PassChosenResolvers<ContextType>;
@@ -3156,6 +3543,7 @@ export type Resolvers<ContextType = Context> = {
   Rules?: RulesResolvers<ContextType>;
   Seat?: SeatResolvers<ContextType>;
   Mission?: MissionResolvers<ContextType>;
+  TimedMission?: TimedMissionResolvers<ContextType>;
   Attempt?: AttemptResolvers<ContextType>;
   SeatChange?: SeatChangeResolvers<ContextType>;
   CrewMember?: CrewMemberResolvers<ContextType>;
@@ -3167,6 +3555,11 @@ export type Resolvers<ContextType = Context> = {
   Pass?: PassResolvers<ContextType>;
   Communication?: CommunicationResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;
+  TaskCard?: TaskCardResolvers<ContextType>;
+  TaskRule?: TaskRuleResolvers<ContextType>;
+  CardSet?: CardSetResolvers<ContextType>;
+  TaskProgress?: TaskProgressResolvers<ContextType>;
+  Tally?: TallyResolvers<ContextType>;
   Objective?: ObjectiveResolvers<ContextType>;
   Trick?: TrickResolvers<ContextType>;
   Play?: PlayResolvers<ContextType>;

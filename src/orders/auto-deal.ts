@@ -19,7 +19,7 @@ export function dueDeal(system: System, game: Game): ServerAct | null {
     origin: 'STANDING_ORDER',
     draft: {
       command: { type: 'StartAttempt', seat: null, mission, deal: null, entropy: null },
-      events: dealingEvents(system, game, mission, null),
+      events: dealingEvents(system, game, { mission, deal: null }),
     },
   };
 }

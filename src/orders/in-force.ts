@@ -1,9 +1,9 @@
-import { type Attempt, handOf, playersOf } from '../engine/attempt/attempt.ts';
+import { type Attempt, handOf } from '../engine/attempt/attempt.ts';
 import { hintFor } from '../engine/attempt/communication.ts';
 import { checkRightToCommunicate } from '../engine/moves/communicate.ts';
 import { checkFollowsSuit } from '../engine/moves/play-card.ts';
 import type { Card } from '../engine/pieces/cards.ts';
-import type { Seat } from '../engine/pieces/seats.ts';
+import { type Seat, without } from '../engine/pieces/seats.ts';
 import { ledSuit } from '../engine/pieces/trick.ts';
 import type { Orders, Preselection, QueuedCommunication } from './order-book.ts';
 
@@ -11,8 +11,9 @@ export function hasCardToCome({ phase, trick }: Attempt, seat: Seat): boolean {
   return phase === 'TRICKS' && trick !== null && !trick.plays.some((play) => play.seat === seat);
 }
 
-export function communicators(attempt: Attempt): Seat[] {
-  return playersOf(attempt).filter((seat) => attempt.communications[seat]);
+/** The seat of each communication so far. A seat can come twice where the crew shares them. */
+export function communicators({ communications }: Attempt): Seat[] {
+  return communications.map(({ seat }) => seat);
 }
 
 /** Returns the player's order, or null if there is none or it has been carried out or has lapsed. */
@@ -25,8 +26,9 @@ export function preselectionInForce(
   if (preselection?.attempt !== attempt.number || preselection.trick !== trick?.number) return null;
   if (!hasCardToCome(attempt, seat)) return null;
 
-  const isNews = (other: Seat): boolean => other !== seat && !preselection.heard.includes(other);
-  if (!preselection.outlastsCommunication && communicators(attempt).some(isNews)) return null;
+  const byOthers = (seats: readonly Seat[]): number => without(seats, seat).length;
+  const isNews = byOthers(communicators(attempt)) > byOthers(preselection.heard);
+  if (isNews && !preselection.outlastsCommunication) return null;
 
   const isSuitToCome = trick.plays.length === 0 && trick.leader !== seat;
   if (isSuitToCome) return preselection;
@@ -51,5 +53,6 @@ export function communicationInForce(
 
   const hand = handOf(attempt, seat);
   const { card, hint } = communication;
+  if (attempt.communications.some((shown) => shown.card === card)) return null;
   return hand.includes(card) && hintFor(hand, card) === hint ? communication : null;
 }

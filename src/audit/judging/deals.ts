@@ -140,7 +140,13 @@ function expectedDeal(game: Game, entry: OpenedEntry, started: AttemptStarted): 
 
   if (!chosenDeal) {
     const randomness = randomnessOf(nextDealOf(game));
-    const dealt = dealEvents(setup, mission, ruleset.shuffledDeal(setup, mission, randomness));
+    const dealt = dealEvents(
+      ruleset,
+      setup,
+      mission,
+      ruleset.shuffledDeal(setup, mission, randomness),
+      false,
+    );
     return [...dealt, ...ruleset.drawRandomness(setup, mission, randomness)];
   }
 
@@ -151,7 +157,7 @@ function expectedDeal(game: Game, entry: OpenedEntry, started: AttemptStarted): 
 
   // A chosen deal's random numbers (lots) do not come from a seed, so they cannot be checked.
   const lots = ofType(entry, 'LotsCast').slice(0, 1);
-  return [...dealEvents(setup, mission, deal), ...lots];
+  return [...dealEvents(ruleset, setup, mission, deal, false), ...lots];
 }
 
 function ofType<Type extends GameEvent['type']>(

@@ -1,4 +1,5 @@
-import { checkSetup } from '../../engine/rulesets/house-rules.ts';
+import { isRefusal } from '../../engine/moves/refusal.ts';
+import { latestRuleset } from '../../engine/rulesets/look-up.ts';
 import { COMMANDS } from '../../games/events/all-commands.ts';
 import type { CrewEvent } from '../../games/events/all-events.ts';
 import type { Game } from '../../games/state/game.ts';
@@ -52,7 +53,10 @@ export function checkCrewEvent(game: Game | null, entry: OpenedEntry, event: Cre
   if (!COMMANDS[entry.command.type].causes.includes(event.type)) {
     throw fault(`holds ${event.type}, which its command cannot bring about`);
   }
-  if (event.type === 'GameCreated' && (game || checkSetup(event)))
+  if (
+    event.type === 'GameCreated' &&
+    (game || isRefusal(latestRuleset(event.edition).setUp(event)))
+  )
     throw fault('creates a game that cannot be');
   if (event.type === 'GameCreated' && entry.command.type === 'CreateGame') {
     const { players, rules } = entry.command;

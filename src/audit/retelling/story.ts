@@ -65,8 +65,8 @@ export class Story {
   private ofTable(event: TableEvent, { entry, game, isSealed }: AuditedEntry): string[] {
     if (event.type === 'CardsDealt') return this.hands(event, game, isSealed);
     if (isSealed && JSON.stringify(event).includes('"sealed"'))
-      return [`  ${sealedSummary(event)}`];
-    const summary = summarize(viewEvent(event, this.viewerOf(event)));
+      return [`  ${sealedSummary(event, game)}`];
+    const summary = summarize(viewEvent(event, this.viewerOf(event)), game.table.edition);
 
     switch (event.type) {
       case 'AttemptStarted':
@@ -134,8 +134,8 @@ function cardList(cards: readonly Card[]): string {
   return cards.map(cardName).join(', ');
 }
 
-function sealedSummary(event: TableEvent): string {
+function sealedSummary(event: TableEvent, { table }: Game): string {
   if (event.type === 'CardsPassed') return 'Cards were passed.';
   if (event.type === 'CardsDrawn') return 'Cards were drawn.';
-  return summarize(viewEvent(event, null));
+  return summarize(viewEvent(event, null), table.edition);
 }

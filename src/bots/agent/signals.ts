@@ -1,3 +1,4 @@
+import { communicationsOf } from '../../engine/attempt/communication.ts';
 import type { Attempt } from '../../engine/attempt/attempt.ts';
 import { isJarvis } from '../../engine/pieces/jarvis.ts';
 import {
@@ -31,7 +32,8 @@ export class Signals {
   private readonly mayShow: boolean[];
 
   constructor(private readonly attempt: Attempt) {
-    const { communications, mission, roles, setup, tricks, trick } = attempt;
+    const { mission, roles, setup, tricks, trick } = attempt;
+    const communications = roles.map((_, seat) => communicationsOf(attempt, seat).at(-1));
     this.shown = communications.map((shown) => (shown ? numberOf(shown.card) : NONE));
     this.hints = communications.map((shown) =>
       shown && !mission.deadZone ? { ONLY, HIGHEST, LOWEST }[shown.hint] : UNTOLD,

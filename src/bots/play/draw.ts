@@ -1,3 +1,4 @@
+import { communicationsOf } from '../../engine/attempt/communication.ts';
 import type { Attempt } from '../../engine/attempt/attempt.ts';
 import { isJarvis } from '../../engine/pieces/jarvis.ts';
 import { NONE, numberOf } from './bits.ts';
@@ -36,7 +37,7 @@ export class Draw {
   }
 
   private drawable(board: Position, seat: number): number[] {
-    const shown = this.attempt.communications[seat];
+    const shown = communicationsOf(this.attempt, seat).at(-1);
     return board.handOf(seat).filter((card) => !shown || card !== numberOf(shown.card));
   }
 

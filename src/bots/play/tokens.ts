@@ -1,4 +1,4 @@
-import type { Task } from '../../engine/tasks/task.ts';
+import { type Task, cardOfTask } from '../../engine/tasks/task.ts';
 import { ARROW_TOKENS, NUMBER_TOKENS, rankIn } from '../../engine/tasks/tokens.ts';
 import { NONE, numberOf } from './bits.ts';
 import type { Position } from './position.ts';
@@ -16,13 +16,13 @@ export class Tokens {
       tasks
         .filter(({ token }) => rankIn(series, token) > 0)
         .sort((a, b) => rankIn(series, a.token) - rankIn(series, b.token))
-        .map(({ id }) => numberOf(id));
+        .map((task) => numberOf(cardOfTask(task)));
     const last = tasks.find(({ token }) => token === 'LAST');
 
     this.numbered = inOrder(NUMBER_TOKENS);
     this.arrowed = inOrder(ARROW_TOKENS);
-    this.last = last ? numberOf(last.id) : NONE;
-    this.cards = tasks.map(({ id }) => numberOf(id));
+    this.last = last ? numberOf(cardOfTask(last)) : NONE;
+    this.cards = tasks.map((task) => numberOf(cardOfTask(task)));
   }
 
   has(card: number): boolean {

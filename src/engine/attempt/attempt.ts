@@ -1,6 +1,6 @@
 import type { Progress } from '../conditions/condition.ts';
 import type { Answer } from '../missions/answers.ts';
-import type { Mission } from '../missions/mission.ts';
+import type { CommunicationMode, Mission } from '../missions/mission.ts';
 import type { Role } from '../missions/roles.ts';
 import type { Holder } from '../objectives/objective.ts';
 import type { Card } from '../pieces/cards.ts';
@@ -20,6 +20,9 @@ export type Phase =
   | 'CHOICE'
   | 'DRAFT'
   | 'HANDOVER'
+  | 'WISHES'
+  | 'SHARING'
+  | 'PREDICTION'
   | 'DISTRESS_VOTE'
   | 'DISTRESS_PASS'
   | 'TRICKS'
@@ -66,6 +69,10 @@ export interface Attempt extends RulesetId {
   readonly offer: Offer | null;
   /** Task owners who skipped the handover, or whose offer was declined. */
   readonly keptTasks: readonly Seat[];
+  /** The two seats that share the tasks, the giver first. Empty in any other assignment. */
+  readonly volunteers: readonly Seat[];
+  /** Seats that have finished marking the tasks that they would like. */
+  readonly wishesEnded: readonly Seat[];
   readonly votes: readonly (DistressVote | null)[];
   readonly passDirection: Direction | null;
   /** The card that each seat chose to give under the distress signal. */
@@ -76,7 +83,9 @@ export interface Attempt extends RulesetId {
   readonly lots: readonly number[];
   readonly drawn: readonly Card[];
 
-  readonly communications: readonly (Communication | null)[];
+  readonly communicationMode: CommunicationMode;
+  /** In the order that they were made. */
+  readonly communications: readonly Communication[];
   /** Seats that have asked the next lead to wait, so that they can communicate. */
   readonly holding: readonly Seat[];
   /** Seats that have placed a hold since the last lead, even if they have released it. */
@@ -90,6 +99,11 @@ export interface Attempt extends RulesetId {
 
 export function seatsOf(attempt: Attempt): Seat[] {
   return allSeats(attempt.hands.length);
+}
+
+/** Every seat, going left from the commander. */
+export function seatsFromCommander({ commander, hands }: Attempt): Seat[] {
+  return allSeats(hands.length).map((place) => (commander + place) % hands.length);
 }
 
 /** Every seat but JARVIS's. */
@@ -125,4 +139,9 @@ export function seatWith(attempt: Attempt, holder: Holder): Seat | null {
 export function openTrick(attempt: Attempt): Trick {
   if (!attempt.trick) throw new Error(`No trick is played in the ${attempt.phase} phase.`);
   return attempt.trick;
+}
+
+/** The time that the tricks may take in all. Null unless the attempt's clock is running. */
+export function secondsOnClock({ phase, mission }: Attempt): number | null {
+  return phase === 'TRICKS' ? (mission.seconds ?? null) : null;
 }

@@ -1,4 +1,4 @@
-import type { Mission } from '../missions/mission.ts';
+import type { CommunicationMode, Mission } from '../missions/mission.ts';
 import { type Card, suitOf, valueOf } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
 import type { Trick } from '../pieces/trick.ts';
@@ -6,6 +6,7 @@ import type { Trick } from '../pieces/trick.ts';
 export type Hint = 'HIGHEST' | 'LOWEST' | 'ONLY';
 
 export interface Communication {
+  readonly seat: Seat;
   readonly card: Card;
   readonly hint: Hint;
 }
@@ -16,6 +17,28 @@ interface Timing {
   readonly tricks: readonly Trick[];
   readonly trick: Trick | null;
   readonly holding: readonly Seat[];
+}
+
+/** The fields of an attempt that say how players communicate, and what they have shown. */
+interface Talk {
+  readonly communicationMode: CommunicationMode;
+  readonly communications: readonly Communication[];
+  readonly hands: readonly unknown[];
+}
+
+export function communicationsOf({ communications }: Talk, seat: Seat): Communication[] {
+  return communications.filter((shown) => shown.seat === seat);
+}
+
+/** True in a dead zone, which Mission Deep Sea calls currents. */
+export function hidesHints({ communicationMode }: Talk): boolean {
+  return communicationMode === 'CURRENTS';
+}
+
+/** How many of the crew's shared communications are left. Null if each player has their own. */
+export function sharedCommunicationsLeft(attempt: Talk): number | null {
+  const { communicationMode, communications, hands } = attempt;
+  return communicationMode === 'RAPTURE' ? hands.length - 2 - communications.length : null;
 }
 
 /**

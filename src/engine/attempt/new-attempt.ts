@@ -1,4 +1,4 @@
-import { type Mission, objectivesOf } from '../missions/mission.ts';
+import { type Mission, communicationOf, objectivesOf } from '../missions/mission.ts';
 import { DEFAULT_EDITION, type StoredId } from '../rulesets/edition.ts';
 import type { Setup } from '../rulesets/house-rules.ts';
 import type { Attempt } from './attempt.ts';
@@ -13,6 +13,8 @@ export interface AttemptStart extends StoredId {
 }
 
 export function newAttempt(setup: Setup, started: AttemptStart): Attempt {
+  const communication = communicationOf(started.mission);
+
   return {
     edition: started.edition ?? DEFAULT_EDITION,
     rulesVersion: started.rulesVersion,
@@ -35,11 +37,15 @@ export function newAttempt(setup: Setup, started: AttemptStart): Attempt {
     draftTurns: 0,
     offer: null,
     keptTasks: [],
+    volunteers: [],
+    wishesEnded: [],
     votes: [],
     passDirection: null,
     passes: [],
     lots: [],
     drawn: [],
+    // The terrain is drawn before anyone can move.
+    communicationMode: communication === 'UNFAMILIAR' ? 'NORMAL' : communication,
     communications: [],
     holding: [],
     heldSinceLead: [],

@@ -27,6 +27,10 @@ export function atMost(max: number, count: Count): Condition {
   return { kind: 'COUNT', count, min: 0, max };
 }
 
+export function between(min: number, max: number, count: Count): Condition {
+  return { kind: 'COUNT', count, min, max };
+}
+
 export function exactly(amount: number, count: Count): Condition {
   return { kind: 'COUNT', count, min: amount, max: amount };
 }
@@ -43,6 +47,10 @@ export function every(count: CardCount): Condition {
 /** Requires `count` to be at least `other` plus `margin`. A margin of 1 means "more than". */
 export function ahead(count: Count, other: Count, margin: number): Condition {
   return { kind: 'COMPARE', count, other, margin };
+}
+
+export function level(one: Count, other: Count): Condition {
+  return all([ahead(one, other, 0), ahead(other, one, 0)]);
 }
 
 export function inOrder(cards: readonly Card[]): Condition {

@@ -32,6 +32,11 @@ export function boundsOf(count: Count, play: PlaySoFar): Bounds {
   return count.of === 'CARDS' ? cardBounds(count, play) : trickBounds(count, play);
 }
 
+/** A count's value after these tricks. */
+export function countSoFar(count: Count, tricks: readonly CompletedTrick[]): number {
+  return boundsOf(count, { tricks, trickCount: tricks.length, awaitsLeftOver: false }).low;
+}
+
 function cardBounds(count: CardCount, play: PlaySoFar): Bounds {
   let low = 0;
   let unplayed = count.cards.length;

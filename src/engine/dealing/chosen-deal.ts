@@ -4,15 +4,20 @@ import { type Card, DECK, cardName } from '../pieces/cards.ts';
 import { COMMANDER_CARD, deckOf, taskDeckOf } from '../pieces/deck.ts';
 import { JARVIS, hasJarvis } from '../pieces/jarvis.ts';
 import type { Setup } from '../rulesets/house-rules.ts';
+import { notInEdition } from '../rulesets/words.ts';
 import { cardNames, counted, listed } from '../wording.ts';
 import { type Deal, handSizes } from './deal.ts';
 
 export function checkChosenDeal(setup: Setup, mission: Mission, deal: Deal): Refusal | null {
   const fault =
-    faultInSizes(setup, deal.hands) ??
-    faultInCards(setup, deal.hands) ??
-    faultInTasks(setup, mission, deal.tasks);
+    (deal.taskKeys?.length ? notInEdition('PLANET_NINE', 'deal.taskKeys', 'deal.tasks') : null) ??
+    faultInHands(setup, deal.hands) ??
+    faultInTasks(setup, mission, deal.tasks ?? []);
   return fault === null ? null : refusal('INVALID_DEAL', fault);
+}
+
+export function faultInHands(setup: Setup, hands: Deal['hands']): string | null {
+  return faultInSizes(setup, hands) ?? faultInCards(setup, hands);
 }
 
 function faultInSizes(setup: Setup, hands: Deal['hands']): string | null {

@@ -4,6 +4,7 @@ import { COMMANDER_CARD, deckOf, taskDeckOf, trickCount } from '../pieces/deck.t
 import { hasJarvis, seatCount } from '../pieces/jarvis.ts';
 import { allSeats } from '../pieces/seats.ts';
 import type { Setup } from '../rulesets/house-rules.ts';
+import type { CardDraw } from '../tasks/task.ts';
 import { type RandomStream, type Randomness, shuffled } from './shuffle.ts';
 
 // The way this file uses random numbers is part of the log format, because audits repeat the deal.
@@ -11,16 +12,27 @@ import { type RandomStream, type Randomness, shuffled } from './shuffle.ts';
 export interface Deal {
   /** One hand per seat. JARVIS's cards are in the order of its piles. */
   readonly hands: readonly (readonly Card[])[];
-  /** In draw order. */
-  readonly tasks: readonly Card[];
+  /** The tasks of Planet Nine, in draw order. */
+  readonly tasks?: readonly Card[];
+  /** The tasks of Mission Deep Sea, in draw order. */
+  readonly taskKeys?: readonly string[];
 }
 
 export function shuffledDeal(setup: Setup, mission: Mission, randomness: Randomness): Deal {
-  const dealHands = hasJarvis(setup) ? dealWithJarvis : dealRound;
   return {
     hands: dealHands(setup, randomness('deal')),
     tasks: shuffled(taskDeckOf(setup), randomness('tasks')).slice(0, mission.taskCount),
   };
+}
+
+export function dealHands(setup: Setup, below: RandomStream): Card[][] {
+  return hasJarvis(setup) ? dealWithJarvis(setup, below) : dealRound(setup, below);
+}
+
+/** Lays the tasks out with their tokens. They lie face down unless they are drafted. */
+export function taskDraw({ tokens, assignment }: Mission, deal: Deal): CardDraw {
+  const tasks = (deal.tasks ?? []).map((card, index) => ({ card, token: tokens[index] ?? null }));
+  return { tasks, ...(assignment !== 'DRAFT' && { faceDown: true }) };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type Attempt, handOf, seatsOf } from '../attempt/attempt.ts';
+import { communicationsOf } from '../attempt/communication.ts';
 import type { AttemptEvent } from '../events/all-events.ts';
 import { type Mission, specialOf } from '../missions/mission.ts';
 import type { Card } from '../pieces/cards.ts';
@@ -41,5 +42,7 @@ export function dueDraw(attempt: Attempt): AttemptEvent[] {
 
 function drawable(attempt: Attempt, seat: Seat): readonly Card[] {
   if (isJarvis(attempt.setup, seat)) return faceDown(attempt.piles);
-  return handOf(attempt, seat).filter((card) => card !== attempt.communications[seat]?.card);
+
+  const [shown] = communicationsOf(attempt, seat);
+  return handOf(attempt, seat).filter((card) => card !== shown?.card);
 }

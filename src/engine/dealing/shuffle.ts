@@ -5,7 +5,7 @@ export type RandomStream = (bound: number) => number;
  * Returns an independent random stream for each purpose. The engine has no other source of
  * randomness.
  */
-export type Randomness = (purpose: 'deal' | 'tasks' | 'draw') => RandomStream;
+export type Randomness = (purpose: 'deal' | 'tasks' | 'draw' | 'terrain') => RandomStream;
 
 /**
  * Fisher-Yates, from the last position down. Audits repeat stored deals, so this must never change.

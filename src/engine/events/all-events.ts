@@ -1,6 +1,9 @@
 import type { Attempt } from '../attempt/attempt.ts';
 import { copyOf } from '../attempt/copy.ts';
+import { DEEP_SEA_EVENTS, type DeepSeaEvent, type DeepSeaView } from '../deep-sea/events.ts';
 import type { Viewer } from '../pieces/seats.ts';
+import type { Edition } from '../rulesets/edition.ts';
+import { inWordsOf } from '../rulesets/words.ts';
 import { ASSIGNING_EVENTS, type AssigningEvent, type AssigningView } from './assigning.ts';
 import {
   COMMUNICATING_EVENTS,
@@ -24,7 +27,8 @@ export type TableEvent =
   | PassingEvent
   | CommunicatingEvent
   | TricksEvent
-  | ResultsEvent;
+  | ResultsEvent
+  | DeepSeaEvent;
 
 /** An event within an attempt. */
 export type AttemptEvent = Exclude<TableEvent, { type: 'AttemptStarted' }>;
@@ -40,7 +44,8 @@ export type EventView =
   | PassingView
   | CommunicatingView
   | TricksView
-  | ResultsView;
+  | ResultsView
+  | DeepSeaView;
 
 const TABLE_EVENTS: EventDefinitions<TableEvent, EventView> = {
   ...DEALING_EVENTS,
@@ -51,6 +56,7 @@ const TABLE_EVENTS: EventDefinitions<TableEvent, EventView> = {
   ...COMMUNICATING_EVENTS,
   ...TRICKS_EVENTS,
   ...RESULTS_EVENTS,
+  ...DEEP_SEA_EVENTS,
 };
 
 type AnyDefinition = EventDefinition<TableEvent, EventView>;
@@ -79,8 +85,8 @@ export function viewEvent(event: TableEvent, viewer: Viewer): EventView {
   return definitionOf(event).view(event, viewer);
 }
 
-export function summarize(view: EventView): string {
-  return definitionOf(view).summary(view);
+export function summarize(view: EventView, edition: Edition): string {
+  return inWordsOf(edition, definitionOf(view).summary(view));
 }
 
 function definitionOf({ type }: TableEvent | EventView): AnyDefinition {

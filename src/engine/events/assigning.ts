@@ -1,19 +1,26 @@
 import type { Card } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
+import {
+  type TaskList,
+  type TaskListView,
+  describeTaskList,
+  idsIn,
+  viewTaskList,
+} from '../tasks/task-lists.ts';
 import { changeTasks } from '../tasks/task.ts';
 import { taskNames } from '../wording.ts';
 import type { EventDefinitions } from './definition.ts';
 
 export type AssigningEvent = Readonly<
   | { type: 'TasksTurnedUp'; cards: readonly Card[] }
-  | { type: 'TasksGiven'; seat: Seat; cards: readonly Card[] }
+  | ({ type: 'TasksGiven'; seat: Seat } & TaskList)
   | { type: 'TaskTaken'; seat: Seat; card: Card; automatic: boolean }
   | { type: 'DraftSkipped'; seat: Seat }
 >;
 
 export type AssigningView = Readonly<
   | { type: 'TasksTurnedUp'; cards: readonly Card[] }
-  | { type: 'TasksGiven'; seat: Seat; cards: readonly Card[] }
+  | ({ type: 'TasksGiven'; seat: Seat } & TaskListView)
   | { type: 'TaskTaken'; seat: Seat; card: Card; automatic: boolean }
   | { type: 'DraftSkipped'; seat: Seat }
 >;
@@ -27,13 +34,13 @@ export const ASSIGNING_EVENTS: EventDefinitions<AssigningEvent, AssigningView> =
   },
 
   TasksGiven: {
-    evolve: ({ tasks }, { seat, cards }) => ({
-      tasks: changeTasks(tasks, cards, { owner: seat }),
+    evolve: ({ tasks }, event) => ({
+      tasks: changeTasks(tasks, idsIn(event), { owner: event.seat }),
       isPhaseDecided: true,
     }),
     sealing: 'public',
-    view: ({ type, seat, cards }) => ({ type, seat, cards }),
-    summary: ({ seat, cards }) => `Seat ${seat} was given ${taskNames(cards)}.`,
+    view: (event) => ({ type: event.type, seat: event.seat, ...viewTaskList(event) }),
+    summary: (view) => `Seat ${view.seat} was given ${describeTaskList(view)}.`,
   },
 
   TaskTaken: {

@@ -1,6 +1,6 @@
 import type { Hint } from '../attempt/communication.ts';
 import { type Card, cardName, suitName, suitOf } from '../pieces/cards.ts';
-import { type Seat, withAdded, withSeat, without } from '../pieces/seats.ts';
+import { type Seat, withAdded, without } from '../pieces/seats.ts';
 import type { EventDefinitions } from './definition.ts';
 
 export type CommunicatingEvent = Readonly<
@@ -20,7 +20,7 @@ export type CommunicatingView = Readonly<
 export const COMMUNICATING_EVENTS: EventDefinitions<CommunicatingEvent, CommunicatingView> = {
   CardCommunicated: {
     evolve: ({ communications, holding }, { seat, card, hint }) => ({
-      communications: withSeat(communications, seat, { card, hint }),
+      communications: [...communications, { seat, card, hint }],
       holding: without(holding, seat),
     }),
     sealing: (event, seal) => (event.deadZone ? { ...event, hint: seal(event.hint) } : event),

@@ -1,10 +1,11 @@
 import type { Attempt } from '../attempt/attempt.ts';
 import { type AttemptStart, newAttempt } from '../attempt/new-attempt.ts';
+import { quotedTasks } from '../deep-sea/tasks/describe.ts';
 import type { Card } from '../pieces/cards.ts';
 import { JARVIS, hasJarvis, pilesOf } from '../pieces/jarvis.ts';
 import { type Seat, ofSeat } from '../pieces/seats.ts';
 import { type TaskDraw, drawnTasks, taskName } from '../tasks/task.ts';
-import { type TaskView, viewTask } from '../views/goal-view.ts';
+import { type TaskView, viewDrawnTask } from '../views/goal-view.ts';
 import { type MissionView, viewMission } from '../views/mission-view.ts';
 import { counted, taskNames } from '../wording.ts';
 import type { EventDefinitions } from './definition.ts';
@@ -16,7 +17,7 @@ export interface AttemptStarted extends AttemptStart {
 export type DealingEvent = Readonly<
   | AttemptStarted
   | { type: 'CardsDealt'; hands: readonly (readonly Card[])[]; commander: Seat }
-  | ({ type: 'TasksDrawn' } & TaskDraw)
+  | ({ type: 'TasksDrawn'; kept?: true } & TaskDraw)
   | { type: 'LotsCast'; lots: readonly number[] }
 >;
 
@@ -29,7 +30,7 @@ export type DealingView = Readonly<
       chosenDeal: boolean;
     }
   | { type: 'CardsDealt'; commander: Seat; hand: readonly Card[] | null; cardCounts: number[] }
-  | { type: 'TasksDrawn'; tasks: TaskView[] }
+  | { type: 'TasksDrawn'; tasks: TaskView[]; kept: boolean }
   | { type: 'LotsCast' }
 >;
 
@@ -65,11 +66,18 @@ export const DEALING_EVENTS: EventDefinitions<DealingEvent, DealingView> = {
   TasksDrawn: {
     evolve: (_, event) => ({ tasks: drawnTasks(event) }),
     sealing(event, seal) {
-      if (!event.faceDown) return event;
+      if ('taskKeys' in event || !event.faceDown) return event;
       return { ...event, tasks: event.tasks.map((task) => ({ ...task, card: seal(task.card) })) };
     },
-    view: (event) => ({ type: event.type, tasks: drawnTasks(event).map(viewTask) }),
-    summary({ tasks }) {
+    view(event) {
+      const seatCount = 'taskKeys' in event ? event.seatCount : 0;
+      const tasks = drawnTasks(event).map((task) => viewDrawnTask(task, seatCount));
+      return { type: event.type, tasks, kept: event.kept ?? false };
+    },
+    summary({ tasks, kept }) {
+      const keys = tasks.flatMap(({ key }) => key ?? []);
+      if (keys.length > 0) return `The crew ${kept ? 'kept' : 'drew'} ${quotedTasks(keys)}.`;
+
       const faceUp = tasks.flatMap(({ card, token }) => (card ? { id: card, token } : []));
       if (faceUp.length === 0) return `The crew drew ${counted(tasks.length, 'task')}, face down.`;
 
@@ -97,6 +105,5 @@ function dealCards(attempt: Attempt, hands: Attempt['hands'], commander: Seat): 
     answers: nothingYet,
     votes: nothingYet,
     passes: nothingYet,
-    communications: nothingYet,
   };
 }

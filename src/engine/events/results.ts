@@ -1,16 +1,21 @@
 import type { Outcome } from '../attempt/outcome.ts';
 import type { Objective } from '../objectives/objective.ts';
-import type { Card } from '../pieces/cards.ts';
 import { type Seat, withAdded } from '../pieces/seats.ts';
+import {
+  type TaskList,
+  type TaskListView,
+  describeTaskList,
+  idsIn,
+  viewTaskList,
+} from '../tasks/task-lists.ts';
 import { changeTasks } from '../tasks/task.ts';
 import { type ObjectiveView, viewObjective } from '../views/goal-view.ts';
 import { type OutcomeView, viewOutcome } from '../views/outcome-view.ts';
-import { taskNames } from '../wording.ts';
 import type { EventDefinitions } from './definition.ts';
 
 export type ResultsEvent = Readonly<
-  | { type: 'TasksDone'; seat: Seat; cards: readonly Card[] }
-  | { type: 'TasksFailed'; cards: readonly Card[] }
+  | ({ type: 'TasksDone'; seat: Seat } & TaskList)
+  | ({ type: 'TasksFailed' } & TaskList)
   | {
       type: 'ObjectiveDecided';
       index: number;
@@ -23,8 +28,8 @@ export type ResultsEvent = Readonly<
 >;
 
 export type ResultsView = Readonly<
-  | { type: 'TasksDone'; seat: Seat; cards: readonly Card[] }
-  | { type: 'TasksFailed'; cards: readonly Card[] }
+  | ({ type: 'TasksDone'; seat: Seat } & TaskListView)
+  | ({ type: 'TasksFailed' } & TaskListView)
   | { type: 'ObjectiveDecided'; objective: ObjectiveView }
   | { type: 'Conceded'; seat: Seat }
   | { type: 'AttemptEnded'; outcome: OutcomeView }
@@ -32,17 +37,19 @@ export type ResultsView = Readonly<
 
 export const RESULTS_EVENTS: EventDefinitions<ResultsEvent, ResultsView> = {
   TasksDone: {
-    evolve: ({ tasks }, { cards }) => ({ tasks: changeTasks(tasks, cards, { status: 'DONE' }) }),
+    evolve: ({ tasks }, event) => ({ tasks: changeTasks(tasks, idsIn(event), { status: 'DONE' }) }),
     sealing: 'public',
-    view: ({ type, seat, cards }) => ({ type, seat, cards }),
-    summary: ({ seat, cards }) => `Seat ${seat} completed ${taskNames(cards)}.`,
+    view: (event) => ({ type: event.type, seat: event.seat, ...viewTaskList(event) }),
+    summary: (view) => `Seat ${view.seat} completed ${describeTaskList(view)}.`,
   },
 
   TasksFailed: {
-    evolve: ({ tasks }, { cards }) => ({ tasks: changeTasks(tasks, cards, { status: 'FAILED' }) }),
+    evolve: ({ tasks }, event) => ({
+      tasks: changeTasks(tasks, idsIn(event), { status: 'FAILED' }),
+    }),
     sealing: 'public',
-    view: ({ type, cards }) => ({ type, cards }),
-    summary: ({ cards }) => `The crew failed ${taskNames(cards)}.`,
+    view: (event) => ({ type: event.type, ...viewTaskList(event) }),
+    summary: (view) => `The crew failed ${describeTaskList(view)}.`,
   },
 
   ObjectiveDecided: {

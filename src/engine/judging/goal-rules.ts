@@ -40,6 +40,8 @@ export interface ObjectiveRule<Shape extends Objective> {
   condition(objective: Shape, context: GoalContext): Condition;
   /** Explains why the objective failed. Not called if `needsLeftOver` is true. */
   loss(objective: Shape, failure: Failure): Loss;
+  /** Set if the card left over is never to blame, so that `loss` is always called. */
+  readonly ignoresLeftOver?: true;
 }
 
 /** The part of a ruleset that defines its tasks and objectives. */

@@ -26,7 +26,9 @@ export function judgeObjectives(attempt: Attempt, play: JudgedPlay, rules: GoalR
     const status = verdict === 'DONE' ? 'DONE' : 'FAILED';
     events.push({ type: 'ObjectiveDecided', index, objective, seat, status });
     if (verdict === 'DONE') continue;
-    losses.push(verdict.needsLeftOver ? leftOver(attempt) : rule.loss(objective, verdict));
+
+    const blamesLeftOver = verdict.needsLeftOver && !rule.ignoresLeftOver;
+    losses.push(blamesLeftOver ? leftOver(attempt) : rule.loss(objective, verdict));
   }
   return { events, losses, isAllDone };
 }

@@ -1,6 +1,7 @@
 import type { Loss } from '../attempt/outcome.ts';
 import type { AttemptEvent } from '../events/all-events.ts';
-import { type Task, ownerOf } from '../tasks/task.ts';
+import { type TaskList, taskListOf } from '../tasks/task-lists.ts';
+import { type Task, cardOfTask, ownerOf } from '../tasks/task.ts';
 import { isTokenBroken } from '../tasks/tokens.ts';
 import type { GoalRules } from './goal-rules.ts';
 import { type JudgedPlay, type Judgement, isBrokenRule, verdictOn } from './verdict.ts';
@@ -33,7 +34,7 @@ export function judgeTasks(tasks: readonly Task[], play: JudgedPlay, rules: Goal
   const failed = [...new Set(lost.map(({ task }) => task))];
 
   const events = doneEvents(met.filter((task) => !failed.includes(task)));
-  if (failed.length > 0) events.push({ type: 'TasksFailed', cards: failed.map(({ id }) => id) });
+  if (failed.length > 0) events.push({ type: 'TasksFailed', ...listOf(failed) });
   return { events, losses: lost.map(({ loss }) => loss), isAllDone };
 }
 
@@ -47,8 +48,10 @@ function outOfOrder(tasks: readonly Task[], met: readonly Task[]): LostTask[] {
   const lost: LostTask[] = [];
 
   for (const task of tasks) {
-    const { id: card, token } = task;
+    const { token } = task;
     if (token === null || !isTokenBroken(task, tasks, done)) continue;
+
+    const card = cardOfTask(task);
     lost.push({ task, loss: { reason: 'TASK_OUT_OF_ORDER', seat: ownerOf(task), card, token } });
   }
   return lost;
@@ -61,6 +64,10 @@ function doneEvents(done: readonly Task[]): AttemptEvent[] {
   return owners.map((seat) => ({
     type: 'TasksDone',
     seat,
-    cards: done.filter(({ owner }) => owner === seat).map(({ id }) => id),
+    ...listOf(done.filter(({ owner }) => owner === seat)),
   }));
+}
+
+function listOf(tasks: readonly Task[]): TaskList {
+  return taskListOf(tasks.map(({ id }) => id));
 }

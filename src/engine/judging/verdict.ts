@@ -47,8 +47,10 @@ function isUntouched(condition: Condition, { trick, trickCount }: JudgedPlay): b
 
 /**
  * False for a loss caused only by the unplayed extra card. Any other loss is reported in
- * preference.
+ * preference. A task of Mission Deep Sea fails alike whatever the cause.
  */
-export function isBrokenRule({ reason }: Loss): boolean {
-  return reason !== 'TASK_LEFT_OVER' && reason !== 'CARD_LEFT_OVER';
+export function isBrokenRule(loss: Loss): boolean {
+  return (
+    'taskKey' in loss || (loss.reason !== 'TASK_LEFT_OVER' && loss.reason !== 'CARD_LEFT_OVER')
+  );
 }

@@ -1,23 +1,34 @@
 import { type Refusal, refusal } from '../moves/refusal.ts';
 import { taskDeckOf, trickCount } from '../pieces/deck.ts';
 import type { Setup } from '../rulesets/house-rules.ts';
+import { notInEdition } from '../rulesets/words.ts';
 import { ARROW_TOKENS, NUMBER_TOKENS, type OrderToken } from '../tasks/tokens.ts';
-import { counted } from '../wording.ts';
-import type { Assignment, Mission } from './mission.ts';
+import { counted, eitherOf } from '../wording.ts';
+import type { Assignment, Mission, MissionCommunication } from './mission.ts';
 
+/** As a player asked for it. Each edition refuses the fields of the other. */
 export interface CustomMission {
-  readonly taskCount: number;
+  readonly taskCount?: number;
+  readonly difficulty?: number;
+  readonly communication?: MissionCommunication;
   readonly tokens: readonly OrderToken[];
   readonly assignment: Assignment;
   readonly deadZone: boolean;
   readonly disruption: number | null;
 }
 
+const OWN_ASSIGNMENTS: readonly Assignment[] = [
+  'DRAFT',
+  'COMMANDER_DECISION',
+  'COMMANDER_DISTRIBUTION',
+];
+
 export function customMission(setup: Setup, custom: CustomMission): Mission | Refusal {
-  const { taskCount, tokens, assignment, deadZone, disruption } = custom;
+  const { taskCount = 0, tokens, assignment, deadZone, disruption } = custom;
 
   const fault =
-    faultInRange('taskCount', taskCount, taskDeckOf(setup).length) ??
+    faultInFields(custom) ??
+    faultInRange('taskCount', custom.taskCount, taskDeckOf(setup).length) ??
     faultInRange('disruption', disruption ?? 1, trickCount(setup)) ??
     faultInTokens(tokens, taskCount);
   if (fault !== null) return refusal('INVALID_MISSION', fault);
@@ -34,7 +45,21 @@ export function customMission(setup: Setup, custom: CustomMission): Mission | Re
   };
 }
 
-function faultInRange(field: string, value: number, most: number): string | null {
+function faultInFields({ difficulty, communication, assignment }: CustomMission): string | null {
+  if (difficulty !== undefined)
+    return notInEdition('PLANET_NINE', 'custom.difficulty', 'custom.taskCount');
+  if (communication !== undefined)
+    return notInEdition('PLANET_NINE', 'custom.communication', 'custom.deadZone');
+  if (OWN_ASSIGNMENTS.includes(assignment)) return null;
+  return `custom.assignment must be ${eitherOf(OWN_ASSIGNMENTS)} in Planet Nine, not ${assignment}.`;
+}
+
+export function faultInRange(
+  field: string,
+  value: number | undefined,
+  most: number,
+): string | null {
+  if (value === undefined) return `custom.${field} is needed: a number from 1 to ${most}.`;
   if (Number.isInteger(value) && value >= 1 && value <= most) return null;
   return `custom.${field} must be from 1 to ${most}, not ${value}.`;
 }

@@ -5,7 +5,7 @@ import { counted, listed } from '../wording.ts';
 import { type Assignment, type Mission, type Special, type Step, isObjective } from './mission.ts';
 import { DUTIES } from './roles.ts';
 
-const ASSIGNMENTS: Record<Assignment, string> = {
+const ASSIGNMENTS: Partial<Record<Assignment, string>> = {
   DRAFT: 'drafted in turn',
   COMMANDER_DECISION: 'which the commander gives, unseen, to one other seat',
   COMMANDER_DISTRIBUTION: 'which the commander shares out one at a time',

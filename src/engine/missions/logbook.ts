@@ -1,8 +1,12 @@
+import type { TaskKey } from '../deep-sea/tasks/deck.ts';
+import type { Mission } from './mission.ts';
+
 export interface MissionRecord {
   readonly mission: number;
   readonly attempts: number;
   readonly distress: boolean;
   readonly won: boolean;
+  readonly unscored?: true;
 }
 
 export interface Logbook {
@@ -10,15 +14,18 @@ export interface Logbook {
   readonly nextMission: number | null;
   /** One record per mission attempted, sorted by mission number. */
   readonly records: readonly MissionRecord[];
+  /** By mission, the tasks of its latest attempt, if that was lost and they may be kept. */
+  readonly lostTasks: Readonly<Record<number, readonly TaskKey[]>>;
 }
 
-export const EMPTY_LOGBOOK: Logbook = { nextMission: 1, records: [] };
+export const EMPTY_LOGBOOK: Logbook = { nextMission: 1, records: [], lostTasks: {} };
 
 export function isWon(logbook: Logbook, mission: number): boolean {
   return recordOf(logbook, mission).won;
 }
 
 export function missionScore(record: MissionRecord): number {
+  if (record.unscored) return 0;
   return record.attempts + (record.distress ? 1 : 0);
 }
 
@@ -28,34 +35,50 @@ export function totalScore(logbook: Logbook): number {
     .reduce((sum, record) => sum + missionScore(record), 0);
 }
 
-export function recordAttempt(logbook: Logbook, mission: number): Logbook {
-  return change(logbook, mission, { attempts: recordOf(logbook, mission).attempts + 1 });
+export function recordAttempt(logbook: Logbook, mission: number, unscored?: true): Logbook {
+  const attempts = recordOf(logbook, mission).attempts + 1;
+  return change(logbook, mission, { attempts, ...(unscored && { unscored }) });
 }
 
 export function recordDistress(logbook: Logbook, mission: number): Logbook {
   return change(logbook, mission, { distress: true });
 }
 
-export function recordLoss(logbook: Logbook, mission: number): Logbook {
-  return { ...logbook, nextMission: mission };
+export function recordLoss(logbook: Logbook, mission: number, tasks: readonly TaskKey[]): Logbook {
+  const lostTasks =
+    tasks.length > 0 ? { ...logbook.lostTasks, [mission]: tasks } : logbook.lostTasks;
+  return { ...logbook, nextMission: mission, lostTasks };
 }
 
-export function recordWin(logbook: Logbook, mission: number, missionCount: number): Logbook {
+export function recordWin(
+  logbook: Logbook,
+  mission: number,
+  missions: readonly Mission[],
+): Logbook {
   const updated = change(logbook, mission, { won: true });
-  return { ...updated, nextMission: firstUnwonAfter(updated, mission, missionCount) };
+  const others = Object.entries(logbook.lostTasks).filter(([number]) => Number(number) !== mission);
+
+  return {
+    ...updated,
+    nextMission: firstUnwonAfter(updated, mission, missions),
+    lostTasks: Object.fromEntries(others),
+  };
 }
 
 /** The next mission to play. If all were won, it checks whether a newer ruleset has added more. */
-export function nextMissionAmong(logbook: Logbook, missionCount: number): number | null {
-  return logbook.nextMission ?? firstUnwonAfter(logbook, 0, missionCount);
+export function nextMissionAmong(logbook: Logbook, missions: readonly Mission[]): number | null {
+  return logbook.nextMission ?? firstUnwonAfter(logbook, 0, missions);
 }
 
-function firstUnwonAfter(logbook: Logbook, mission: number, missionCount: number): number | null {
-  for (let distance = 0; distance < missionCount; distance++) {
-    const candidate = ((mission + distance) % missionCount) + 1;
-    if (!isWon(logbook, candidate)) return candidate;
-  }
-  return null;
+/** Wraps round to mission 1. A mission that is scored goes before any that is not. */
+function firstUnwonAfter(
+  logbook: Logbook,
+  mission: number,
+  missions: readonly Mission[],
+): number | null {
+  const inTurn = [...missions.slice(mission), ...missions.slice(0, mission)];
+  const unwon = inTurn.filter(({ number }) => number !== null && !isWon(logbook, number));
+  return (unwon.find(({ unscored }) => !unscored) ?? unwon[0])?.number ?? null;
 }
 
 function recordOf(logbook: Logbook, mission: number): MissionRecord {

@@ -38,7 +38,7 @@ function answerOffer(attempt: Attempt, seat: Seat, given: Answer): AttemptEvent[
   return refused ?? [{ type: given === 'YES' ? 'OfferAccepted' : 'OfferDeclined', ...offer }];
 }
 
-function checkAmong(allowed: readonly Answer[], given: Answer): Refusal | null {
+export function checkAmong(allowed: readonly Answer[], given: Answer): Refusal | null {
   if (allowed.includes(given)) return null;
   return refusal('ANSWER_NOT_ALLOWED', `The answers are ${listed(allowed)}, not ${given}.`);
 }

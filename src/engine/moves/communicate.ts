@@ -1,7 +1,15 @@
 import { type Attempt, handOf, openTrick } from '../attempt/attempt.ts';
-import { type Hint, hintFor, isDisrupted } from '../attempt/communication.ts';
+import {
+  type Hint,
+  communicationsOf,
+  hidesHints,
+  hintFor,
+  isDisrupted,
+  sharedCommunicationsLeft,
+} from '../attempt/communication.ts';
+import type { AttemptEvent } from '../events/all-events.ts';
 import { type Card, cardName, suitName, suitOf } from '../pieces/cards.ts';
-import type { Seat } from '../pieces/seats.ts';
+import { type Seat, without } from '../pieces/seats.ts';
 import { checkNoRocket, checkUsable } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 import { type Refusal, isRefusal, refusal } from './refusal.ts';
@@ -15,7 +23,7 @@ export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
   label(attempt, seat, { card }) {
     const hint = hintFor(handOf(attempt, seat), card);
     const shown = `Communicate ${cardName(card)}`;
-    return attempt.mission.deadZone || !hint ? shown : `${shown} (${hint.toLowerCase()})`;
+    return hidesHints(attempt) || !hint ? shown : `${shown} (${hint.toLowerCase()})`;
   },
 
   judge(attempt, seat, { card }) {
@@ -25,15 +33,27 @@ export const communicate: MoveRule<MoveOf<'COMMUNICATE'>> = {
       judgeShown(attempt, seat, card);
     if (isRefusal(shown)) return shown;
 
-    const { deadZone } = attempt.mission;
-    return [{ type: 'CardCommunicated', seat, card, hint: shown.hint, deadZone }];
+    const deadZone = hidesHints(attempt);
+    return [
+      { type: 'CardCommunicated', seat, card, hint: shown.hint, deadZone },
+      ...lapsingHolds(attempt, seat),
+    ];
   },
 };
+
+/** When `seat` spends the last shared communication, the others have nothing left to hold for. */
+function lapsingHolds(attempt: Attempt, seat: Seat): AttemptEvent[] {
+  if (sharedCommunicationsLeft(attempt) !== 1) return [];
+  return without(attempt.holding, seat).map((holder) => ({ type: 'HoldLapsed', seat: holder }));
+}
 
 /** Returns the hint for communicating the card, or a refusal. It does not check the timing. */
 export function judgeShown(attempt: Attempt, seat: Seat, card: Card): { hint: Hint } | Refusal {
   const refused = checkUsable(attempt, seat, card) ?? checkNoRocket(card, 'communicated');
   if (refused) return refused;
+  if (attempt.communications.some((shown) => shown.card === card)) {
+    return refusal('ALREADY_COMMUNICATED', `You have already communicated ${cardName(card)}.`);
+  }
 
   const hint = hintFor(handOf(attempt, seat), card);
   if (hint !== null) return { hint };
@@ -44,11 +64,28 @@ export function judgeShown(attempt: Attempt, seat: Seat, card: Card): { hint: Hi
 }
 
 export function checkRightToCommunicate(attempt: Attempt, seat: Seat): Refusal | null {
-  if (attempt.roles[seat] === 'SILENT') {
+  if (attempt.roles[seat] === 'SILENT' || attempt.communicationMode === 'NONE') {
     return refusal('SILENCED', 'You may not communicate in this attempt.');
   }
-  if (!attempt.communications[seat]) return null;
+  if (isPastOnlyWindow(attempt)) {
+    return refusal(
+      'SILENCED',
+      'The commander gave the tasks away, so communication ended with the first lead.',
+    );
+  }
+
+  const left = sharedCommunicationsLeft(attempt);
+  if (left === 0)
+    return refusal('NO_COMMUNICATION_LEFT', 'The crew has used all its communications.');
+  if (left !== null || communicationsOf(attempt, seat).length === 0) return null;
   return refusal('ALREADY_COMMUNICATED', 'You have already communicated in this attempt.');
+}
+
+function isPastOnlyWindow({ mission, tasks, commander, trick }: Attempt): boolean {
+  if (mission.assignment !== 'COMMANDER_OR_WILLING' || !trick) return false;
+
+  const hasBegun = trick.number > 1 || trick.plays.length > 0;
+  return hasBegun && tasks.some(({ owner }) => owner !== commander);
 }
 
 function checkWindow(attempt: Attempt): Refusal | null {

@@ -1,6 +1,6 @@
 import { isSwap } from '../phases/tokens.ts';
 import { cardName } from '../pieces/cards.ts';
-import { taskName } from '../tasks/task.ts';
+import { cardOfTask, taskName } from '../tasks/task.ts';
 import { checkTurn } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 import { refusal } from './refusal.ts';
@@ -9,9 +9,11 @@ export const moveToken: MoveRule<MoveOf<'MOVE_TOKEN'>> = {
   phases: ['TOKENS'],
 
   candidates: ({ tasks }) =>
-    tasks.flatMap(({ id: card }) =>
-      tasks.map((other) => ({ type: 'MOVE_TOKEN', card, toCard: other.id })),
-    ),
+    tasks
+      .map(cardOfTask)
+      .flatMap((card) =>
+        tasks.map((other) => ({ type: 'MOVE_TOKEN', card, toCard: cardOfTask(other) })),
+      ),
 
   label(attempt, _player, { card, toCard }) {
     const from = taskName(attempt.tasks, card);

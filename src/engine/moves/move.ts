@@ -7,7 +7,11 @@ import type { Seat } from '../pieces/seats.ts';
 import type { Refusal } from './refusal.ts';
 
 export type Move = Readonly<
-  | { type: 'TAKE_TASK'; card: Card }
+  | { type: 'TAKE_TASK'; card: Card; taskKey?: undefined }
+  | { type: 'TAKE_TASK'; taskKey: string; card?: undefined }
+  | { type: 'WANT_TASK'; taskKey: string }
+  | { type: 'GIVE_TASK'; taskKey: string; seat: Seat }
+  | { type: 'PREDICT'; taskKey: string; prediction: number }
   | { type: 'MOVE_TOKEN'; card: Card; toCard: Card }
   | { type: 'ANSWER'; answer: Answer }
   | { type: 'CHOOSE_SEAT'; seat: Seat }

@@ -1,7 +1,7 @@
 import { type Attempt, seatsOf } from '../attempt/attempt.ts';
 import { cardName } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
-import { taskName } from '../tasks/task.ts';
+import { cardOfTask, taskName } from '../tasks/task.ts';
 import type { MoveOf, MoveRule } from './move.ts';
 import { type Refusal, refusal } from './refusal.ts';
 
@@ -9,9 +9,9 @@ export const offerTask: MoveRule<MoveOf<'OFFER_TASK'>> = {
   phases: ['HANDOVER'],
 
   candidates: (attempt) =>
-    attempt.tasks.flatMap(({ id: card }) =>
-      seatsOf(attempt).map((seat) => ({ type: 'OFFER_TASK', card, seat })),
-    ),
+    attempt.tasks
+      .map(cardOfTask)
+      .flatMap((card) => seatsOf(attempt).map((seat) => ({ type: 'OFFER_TASK', card, seat }))),
 
   label: ({ tasks }, _player, { card, seat }) =>
     `Offer the task ${taskName(tasks, card)} to seat ${seat}`,

@@ -25,10 +25,18 @@ export const MOVE_REASONS = [
   'NO_LEAD_TO_COME',
   'NOTHING_TO_SKIP',
   'ALREADY_CONCEDED',
+  'NO_COMMUNICATION_LEFT',
+  'PREDICTION_OUT_OF_RANGE',
+  'OTHER_EDITION',
 ] as const;
 
 /** Why a command does not fit the state that the table is in. */
-export const STATE_REASONS = ['NO_ATTEMPT_RUNNING', 'ATTEMPT_RUNNING', 'ALL_MISSIONS_WON'] as const;
+export const STATE_REASONS = [
+  'NO_ATTEMPT_RUNNING',
+  'ATTEMPT_RUNNING',
+  'ALL_MISSIONS_WON',
+  'NO_TASKS_TO_KEEP',
+] as const;
 
 /** Why a table, a mission or a deal cannot be set up. */
 export const SETUP_REASONS = ['INVALID_TABLE', 'INVALID_MISSION', 'INVALID_DEAL'] as const;

@@ -9,6 +9,8 @@ import type { MoveOf, MoveRule } from './move.ts';
 import { checkNoOfferOpen } from './offer-task.ts';
 import { refusal } from './refusal.ts';
 
+export const NOTHING_TO_SKIP = refusal('NOTHING_TO_SKIP', 'No optional step is waiting for you.');
+
 export const skip: MoveRule<MoveOf<'SKIP'>> = {
   phases: 'ANY',
   candidates: () => [{ type: 'SKIP' }],
@@ -25,7 +27,7 @@ export const skip: MoveRule<MoveOf<'SKIP'>> = {
     if (refused) return refused;
 
     const event = skipEvent(attempt, player);
-    return event ? [event] : refusal('NOTHING_TO_SKIP', 'No optional step is waiting for you.');
+    return event ? [event] : NOTHING_TO_SKIP;
   },
 };
 

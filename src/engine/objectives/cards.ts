@@ -1,7 +1,7 @@
 import { atLeast, cardsPlayed, cardsTaken, every, none } from '../conditions/build.ts';
 import type { GoalContext } from '../judging/goal-rules.ts';
 import { type Card, isRocket, suitName, suitOf, valueOf } from '../pieces/cards.ts';
-import { type Task, ownerOf } from '../tasks/task.ts';
+import { type Task, cardOfTask, ownerOf } from '../tasks/task.ts';
 import { counted } from '../wording.ts';
 import { type Definition, culprit, winnerOf } from './definition.ts';
 
@@ -44,15 +44,17 @@ export const lastTaskInFinalTrick: Definition<'LAST_TASK_IN_FINAL_TRICK'> = {
 
   condition(_, context) {
     const task = lastTaskOf(context);
-    return every(cardsTaken([task.id], { seats: [ownerOf(task)], tricks: [context.trickCount] }));
+    return every(
+      cardsTaken([cardOfTask(task)], { seats: [ownerOf(task)], tricks: [context.trickCount] }),
+    );
   },
 
   loss(_, { trick, context }) {
     const task = lastTaskOf(context);
     const owner = ownerOf(task);
     return trick.number < context.trickCount
-      ? { reason: 'LAST_TASK_TOO_EARLY', seat: owner, card: task.id }
-      : { reason: 'TASK_WON_BY_OTHER', seat: trick.winner, card: task.id, owner };
+      ? { reason: 'LAST_TASK_TOO_EARLY', seat: owner, card: cardOfTask(task) }
+      : { reason: 'TASK_WON_BY_OTHER', seat: trick.winner, card: cardOfTask(task), owner };
   },
 };
 

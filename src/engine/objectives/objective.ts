@@ -1,5 +1,5 @@
 import type { Role } from '../missions/roles.ts';
-import type { Color } from '../pieces/cards.ts';
+import type { Card, Color, Suit } from '../pieces/cards.ts';
 
 /** Refers to a seat by its role, because a mission is defined before seats are known. */
 export type Holder = Role | 'COMMANDER';
@@ -16,6 +16,10 @@ export type Objective = Readonly<
   | { kind: 'WINS_TRICK_COUNT'; holder: Holder; count: number }
   | { kind: 'WINS_TRICKS'; holder: Holder; tricks: readonly (number | 'LAST')[]; only: boolean }
   | { kind: 'LAST_TASK_IN_FINAL_TRICK' }
+  | { kind: 'BALANCED_VALUE'; value: number }
+  | { kind: 'NOBODY_LEADS'; suits: readonly Suit[] }
+  | { kind: 'FIRST_WINNER_STAYS_AHEAD' }
+  | { kind: 'LAST_CARD'; card: Card }
 >;
 
 export type ObjectiveOf<Kind extends Objective['kind']> = Extract<Objective, { kind: Kind }>;

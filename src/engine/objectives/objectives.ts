@@ -1,3 +1,9 @@
+import {
+  balancedValue,
+  firstWinnerStaysAhead,
+  lastCard,
+  nobodyLeads,
+} from '../deep-sea/missions/objectives.ts';
 import type { Seat } from '../pieces/seats.ts';
 import { lastTaskInFinalTrick, noWinWithValue, winWithValue, winsColor } from './cards.ts';
 import type { Definition } from './definition.ts';
@@ -16,6 +22,10 @@ export const OBJECTIVES: { readonly [Kind in Objective['kind']]: Definition<Kind
   WINS_TRICK_COUNT: winsTrickCount,
   WINS_TRICKS: winsTricks,
   LAST_TASK_IN_FINAL_TRICK: lastTaskInFinalTrick,
+  BALANCED_VALUE: balancedValue,
+  NOBODY_LEADS: nobodyLeads,
+  FIRST_WINNER_STAYS_AHEAD: firstWinnerStaysAhead,
+  LAST_CARD: lastCard,
 };
 
 /**

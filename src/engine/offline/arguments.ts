@@ -1,4 +1,5 @@
 import { DISTRESS_VOTES } from '../attempt/distress.ts';
+import { isTaskKey } from '../deep-sea/tasks/deck.ts';
 import { ANSWERS } from '../missions/answers.ts';
 import type { Move, MoveOf, MoveType } from '../moves/move.ts';
 import { DECK } from '../pieces/cards.ts';
@@ -6,13 +7,16 @@ import { DECK } from '../pieces/cards.ts';
 // The rules assume well-typed input, which the GraphQL schema ensures on the server. Callers in
 // plain JavaScript have no such check, so these functions throw on ill-typed arguments.
 
-type Field = 'card' | 'toCard' | 'answer' | 'vote';
+type Field = 'card' | 'toCard' | 'answer' | 'vote' | 'taskKey';
 
 /**
- * The fields to validate for each move type. Seats are omitted, because the rules refuse a bad one.
+ * The fields to validate for each move type. Numbers are omitted, because the rules refuse a bad one.
  */
 const FIELDS_OF: { readonly [Type in MoveType]: readonly (Field & keyof MoveOf<Type>)[] } = {
   TAKE_TASK: ['card'],
+  WANT_TASK: ['taskKey'],
+  GIVE_TASK: ['taskKey'],
+  PREDICT: ['taskKey'],
   MOVE_TOKEN: ['card', 'toCard'],
   ANSWER: ['answer'],
   CHOOSE_SEAT: [],
@@ -29,8 +33,10 @@ const FIELDS_OF: { readonly [Type in MoveType]: readonly (Field & keyof MoveOf<T
 export function checkMove(move: Move & Partial<Record<Field, unknown>>): void {
   checkOneOf('move.type', move.type, Object.keys(FIELDS_OF));
 
-  for (const field of FIELDS_OF[move.type]) {
-    if (field === 'answer') checkOneOf('move.answer', move.answer, Object.keys(ANSWERS));
+  const takesByKey = move.type === 'TAKE_TASK' && move.taskKey !== undefined;
+  for (const field of takesByKey ? (['taskKey'] as const) : FIELDS_OF[move.type]) {
+    if (field === 'taskKey') checkTaskKey('move.taskKey', move.taskKey);
+    else if (field === 'answer') checkOneOf('move.answer', move.answer, Object.keys(ANSWERS));
     else if (field === 'vote') checkOneOf('move.vote', move.vote, DISTRESS_VOTES);
     else checkCard(`move.${field}`, move[field]);
   }
@@ -46,4 +52,11 @@ export function checkOneOf(name: string, value: unknown, allowed: readonly unkno
 export function checkCard(name: string, value: unknown): void {
   if (DECK.some((card) => card === value)) return;
   throw new TypeError(`${name} must be a card such as PINK_7, not ${JSON.stringify(value)}.`);
+}
+
+export function checkTaskKey(name: string, value: unknown): void {
+  if (typeof value === 'string' && isTaskKey(value)) return;
+  throw new TypeError(
+    `${name} must be a task's key such as no-pink, not ${JSON.stringify(value)}.`,
+  );
 }

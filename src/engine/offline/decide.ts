@@ -1,24 +1,28 @@
 import type { Deal } from '../dealing/deal.ts';
 import type { MissionChoice } from '../dealing/start-attempt.ts';
 import * as inner from '../decide.ts';
-import type { Assignment } from '../missions/mission.ts';
+import {
+  ASSIGNMENTS,
+  type Assignment,
+  COMMUNICATIONS,
+  type MissionCommunication,
+} from '../missions/mission.ts';
 import type { Move } from '../moves/move.ts';
 import { type Refusal, isRefusal } from '../moves/refusal.ts';
 import type { Seat } from '../pieces/seats.ts';
 import { ARROW_TOKENS, NUMBER_TOKENS, type OrderToken } from '../tasks/tokens.ts';
-import { checkCard, checkMove, checkOneOf } from './arguments.ts';
+import { checkCard, checkMove, checkOneOf, checkTaskKey } from './arguments.ts';
 import { type Random, randomnessFrom } from './random.ts';
 import { type Table, type TableEvent, checkSeat, eventOf, stateOf, wrapped } from './table.ts';
 
-const ASSIGNMENTS: readonly Assignment[] = [
-  'DRAFT',
-  'COMMANDER_DECISION',
-  'COMMANDER_DISTRIBUTION',
-];
-
 /** A mission that the caller defines. It is played for practice, and never enters the logbook. */
 export interface CustomMission {
-  readonly taskCount: number;
+  /** Planet Nine needs it. */
+  readonly taskCount?: number;
+  /** Mission Deep Sea needs it, in place of `taskCount`. */
+  readonly difficulty?: number;
+  /** For Mission Deep Sea, in place of `deadZone`. */
+  readonly communication?: MissionCommunication;
   /** Order tokens, placed on the tasks in the order that those are drawn. */
   readonly tokens?: readonly OrderToken[];
   /** By default the tasks are drafted. */
@@ -39,6 +43,8 @@ interface StartAttempt {
   readonly mission?: number | CustomMission;
   /** Hands and tasks to use instead of shuffling. The attempt then counts as practice. */
   readonly deal?: Deal;
+  /** In Mission Deep Sea, plays the tasks of the lost attempt at this mission again. */
+  readonly keepTasks?: boolean;
 }
 
 interface MakeMove {
@@ -48,7 +54,12 @@ interface MakeMove {
   readonly move: Move;
 }
 
-export type Command = StartAttempt | MakeMove;
+/** The engine has no clock. Send this when `mission.seconds` have passed since the tricks began. */
+interface RunOutOfTime {
+  readonly type: 'RunOutOfTime';
+}
+
+export type Command = StartAttempt | MakeMove | RunOutOfTime;
 
 export interface Decision {
   /** The command's own events, followed by those that result automatically. */
@@ -68,7 +79,8 @@ export function decide(table: Table, command: Command): Decision | Refusal {
 }
 
 function parseCommand(table: Table, command: Command): inner.Command {
-  checkOneOf('command.type', command.type, ['StartAttempt', 'MakeMove']);
+  checkOneOf('command.type', command.type, ['StartAttempt', 'MakeMove', 'RunOutOfTime']);
+  if (command.type === 'RunOutOfTime') return command;
 
   if (command.type === 'MakeMove') {
     checkSeat(table, command.seat);
@@ -79,6 +91,7 @@ function parseCommand(table: Table, command: Command): inner.Command {
     type: 'StartAttempt',
     mission: parseMission(command.mission),
     deal: command.deal ? parseDeal(command.deal) : null,
+    keepTasks: command.keepTasks,
     randomness: randomnessFrom(command.random),
   };
 }
@@ -87,19 +100,29 @@ function parseMission(mission: StartAttempt['mission']): MissionChoice {
   if (mission == null) return { kind: 'NEXT' };
   if (typeof mission !== 'object') return { kind: 'LOGBOOK', number: mission };
 
-  const { taskCount, tokens = [], assignment = 'DRAFT' } = mission;
+  const { taskCount, difficulty, communication, tokens = [], assignment = 'DRAFT' } = mission;
   const { deadZone = false, disruption = null } = mission;
   checkOneOf('mission.assignment', assignment, ASSIGNMENTS);
+  checkOneOf('mission.communication', communication ?? 'NORMAL', COMMUNICATIONS);
   for (const token of tokens) {
     checkOneOf('Each of mission.tokens', token, [...NUMBER_TOKENS, ...ARROW_TOKENS, 'LAST']);
   }
 
-  const custom = { taskCount, tokens: [...tokens], assignment, deadZone, disruption };
+  const custom = {
+    taskCount,
+    difficulty,
+    communication,
+    tokens: [...tokens],
+    assignment,
+    deadZone,
+    disruption,
+  };
   return { kind: 'CUSTOM', custom };
 }
 
-function parseDeal({ hands, tasks }: Deal): Deal {
+function parseDeal({ hands, tasks = [], taskKeys = [] }: Deal): Deal {
   for (const card of hands.flat()) checkCard('Each card of deal.hands', card);
   for (const card of tasks) checkCard('Each of deal.tasks', card);
-  return { hands: hands.map((hand) => [...hand]), tasks };
+  for (const key of taskKeys) checkTaskKey('Each of deal.taskKeys', key);
+  return { hands: hands.map((hand) => [...hand]), tasks, taskKeys };
 }

@@ -28,5 +28,5 @@ export function viewEvent(table: Table, event: TableEvent, viewer: Viewer): Even
   if (viewer !== null) checkSeat(table, viewer);
 
   const seen = events.viewEvent(factOf(event), viewer);
-  return { ...seen, summary: events.summarize(seen) };
+  return { ...seen, summary: events.summarize(seen, stateOf(table).edition) };
 }

@@ -1,6 +1,9 @@
 import type { TableEvent as Fact } from '../events/all-events.ts';
+import { isRefusal } from '../moves/refusal.ts';
 import type { Seat } from '../pieces/seats.ts';
-import { PUBLISHED_RULES, type Rules, checkSetup } from '../rulesets/house-rules.ts';
+import { DEFAULT_EDITION, EDITIONS, type Edition } from '../rulesets/edition.ts';
+import { PUBLISHED_RULES, type Rules } from '../rulesets/house-rules.ts';
+import { latestRuleset } from '../rulesets/look-up.ts';
 import * as inner from '../table.ts';
 import { checkOneOf } from './arguments.ts';
 
@@ -26,22 +29,26 @@ export interface TableEvent {
 export interface TableOptions {
   /** From 2 to 5. Two players have JARVIS in seat 2, and the commander moves for it. */
   readonly players: number;
+  /** Planet Nine by default. */
+  readonly edition?: Edition;
   /** House rules. Any that are omitted follow the published game. */
   readonly rules?: Partial<Rules>;
 }
 
 /** Creates a table with an empty logbook. Throws a RangeError if the setup is not allowed. */
-export function newTable({ players, rules = {} }: TableOptions): Table {
+export function newTable({ players, edition = DEFAULT_EDITION, rules = {} }: TableOptions): Table {
+  checkOneOf('edition', edition, EDITIONS);
+
   const chosen = Object.entries<boolean | undefined>(rules).filter(([, on]) => on !== undefined);
   for (const [name, on] of chosen) {
-    checkOneOf('A house rule', name, Object.keys(PUBLISHED_RULES));
+    checkOneOf('A house rule', name, [...Object.keys(PUBLISHED_RULES), 'realTime']);
     checkOneOf(`rules.${name}`, on, [true, false]);
   }
 
-  const setup = { players, rules: { ...PUBLISHED_RULES, ...Object.fromEntries(chosen) } };
-  const refused = checkSetup(setup);
-  if (refused) throw new RangeError(refused.message);
-  return wrapped(inner.newTable(setup));
+  const wanted = { players, rules: { ...PUBLISHED_RULES, ...Object.fromEntries(chosen) } };
+  const setup = latestRuleset(edition).setUp(wanted);
+  if (isRefusal(setup)) throw new RangeError(setup.message);
+  return wrapped(inner.newTable(setup, edition));
 }
 
 /** The table after one more event. Apply all the events of a decision before reading the table. */

@@ -1,3 +1,4 @@
+import type { TaskKey } from '../deep-sea/tasks/deck.ts';
 import type { Role } from '../missions/roles.ts';
 import type { Card, Suit } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
@@ -10,6 +11,9 @@ export type DecisionKind =
   | 'TAKE_TASK'
   | 'OFFER_TASK'
   | 'ANSWER_OFFER'
+  | 'WANT_TASKS'
+  | 'GIVE_TASK'
+  | 'PREDICT'
   | 'VOTE_DISTRESS'
   | 'PASS_CARD'
   | 'COMMUNICATE_OR_SKIP'
@@ -24,6 +28,7 @@ export interface Decision {
   readonly role: Role | null;
   /** A task's card. */
   readonly card: Card | null;
+  readonly taskKey: TaskKey | null;
   readonly trick: number | null;
   readonly ledSuit: Suit | null;
 }

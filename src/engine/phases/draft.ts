@@ -1,6 +1,6 @@
 import type { Attempt } from '../attempt/attempt.ts';
 import type { Seat } from '../pieces/seats.ts';
-import { unassigned } from '../tasks/task.ts';
+import { cardOfTask, unassigned } from '../tasks/task.ts';
 import type { PhaseRules } from './phase-rules.ts';
 
 export function seatToDraft(attempt: Attempt): Seat {
@@ -23,6 +23,8 @@ export const draft: PhaseRules = {
     const [task, another] = unassigned(attempt.tasks);
     if (!task) return rules.startNextPhase(attempt);
     if (another || maySkipDraft(attempt)) return [];
-    return [{ type: 'TaskTaken', seat: seatToDraft(attempt), card: task.id, automatic: true }];
+    return [
+      { type: 'TaskTaken', seat: seatToDraft(attempt), card: cardOfTask(task), automatic: true },
+    ];
   },
 };

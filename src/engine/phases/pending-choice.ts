@@ -5,7 +5,7 @@ import { type Nomination, specialsOf } from '../missions/mission.ts';
 import { DUTIES } from '../missions/roles.ts';
 import type { Card } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
-import { taskName, unassigned } from '../tasks/task.ts';
+import { cardOfTask, taskName, unassigned } from '../tasks/task.ts';
 import type { Subject } from './decision.ts';
 
 /**
@@ -32,7 +32,7 @@ export function pendingChoice(attempt: Attempt): Choice | null {
   const open = specialsOf(mission, 'NOMINATE').find(({ role }) => !roles.includes(role));
   if (open) return nomination(attempt, open);
 
-  const cards = unassigned(attempt.tasks).map((task) => task.id);
+  const cards = unassigned(attempt.tasks).map(cardOfTask);
   const [next] = cards;
   if (!next) return null;
   if (mission.assignment === 'COMMANDER_DECISION') return decision(attempt, cards);

@@ -3,6 +3,7 @@ import { type Abandonment, describeOutcome } from '../attempt/outcome.ts';
 import type { AttemptEvent } from '../events/all-events.ts';
 import type { Seat } from '../pieces/seats.ts';
 import { rulesetOf } from '../rulesets/look-up.ts';
+import { inWordsOf } from '../rulesets/words.ts';
 import { listed, seatNames } from '../wording.ts';
 import type { Decision } from './decision.ts';
 import type { PhaseRules } from './phase-rules.ts';
@@ -10,8 +11,9 @@ import type { PhaseRules } from './phase-rules.ts';
 /** The rules of the current phase. Throws while dealing, and after the attempt has ended. */
 function rulesOf(attempt: Attempt, ruleset = rulesetOf(attempt)): PhaseRules {
   const { phase } = attempt;
-  if (phase === 'DEALING' || phase === 'ENDED') throw new Error(`Nobody acts in ${phase}.`);
-  return ruleset.phases[phase];
+  const rules = phase === 'DEALING' || phase === 'ENDED' ? undefined : ruleset.phases[phase];
+  if (!rules) throw new Error(`Nobody acts in ${phase}.`);
+  return rules;
 }
 
 /** Returns the events that follow automatically in a running attempt. */
@@ -41,14 +43,24 @@ export function decisionOf(attempt: Attempt): Decision | null {
   if (attempt.outcome) return null;
 
   const rules = rulesOf(attempt);
-  const { kind, role = null, card = null, trick = null, ledSuit = null } = rules.subject(attempt);
-  return { kind, seats: rules.waitingFor(attempt), role, card, trick, ledSuit };
+  const {
+    kind,
+    role = null,
+    card = null,
+    taskKey = null,
+    trick = null,
+    ledSuit = null,
+  } = rules.subject(attempt);
+  return { kind, seats: rules.waitingFor(attempt), role, card, taskKey, trick, ledSuit };
 }
 
 /** A sentence that tells the viewer what to do, or whom the table is waiting for. */
 export function prompt(attempt: Attempt, viewer: Seat | null): string {
   if (attempt.outcome) return describeOutcome(attempt.outcome);
+  return inWordsOf(attempt.edition, promptWhileRunning(attempt, viewer));
+}
 
+function promptWhileRunning(attempt: Attempt, viewer: Seat | null): string {
   const rules = rulesOf(attempt);
   const seats = rules.waitingFor(attempt);
 

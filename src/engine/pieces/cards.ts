@@ -1,4 +1,4 @@
-const COLORS = ['PINK', 'BLUE', 'GREEN', 'YELLOW'] as const;
+export const COLORS = ['PINK', 'BLUE', 'GREEN', 'YELLOW'] as const;
 const COLOR_VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 const ROCKET_VALUES = [1, 2, 3, 4] as const;
 

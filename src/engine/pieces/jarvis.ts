@@ -19,7 +19,7 @@ export function isJarvis(setup: Setup, seat: Seat): boolean {
   return hasJarvis(setup) && seat === JARVIS;
 }
 
-export function seatCount(setup: Setup): number {
+export function seatCount(setup: Pick<Setup, 'players'>): number {
   return hasJarvis(setup) ? JARVIS + 1 : setup.players;
 }
 

@@ -1,5 +1,7 @@
+export const EDITIONS = ['PLANET_NINE', 'DEEP_SEA'] as const;
+
 /** Which game of the series a table plays. */
-export type Edition = 'PLANET_NINE';
+export type Edition = (typeof EDITIONS)[number];
 
 /** The edition assumed when a table or a stored attempt does not specify one. */
 export const DEFAULT_EDITION: Edition = 'PLANET_NINE';
@@ -19,9 +21,10 @@ export interface StoredId {
 }
 
 export function storedIdOf({ edition, rulesVersion }: RulesetId): StoredId {
-  return isDefault(edition) ? { rulesVersion } : { edition, rulesVersion };
+  return { ...storedEdition(edition), rulesVersion };
 }
 
-function isDefault(edition: string): boolean {
-  return edition === DEFAULT_EDITION;
+/** Planet Nine is stored as no edition at all. */
+export function storedEdition(edition: Edition): { readonly edition?: Edition } {
+  return edition === DEFAULT_EDITION ? {} : { edition };
 }

@@ -10,6 +10,8 @@ export interface Rules {
   readonly rocketsAnyTime: boolean;
   readonly skipInDraft: boolean;
   readonly handoverAlways: boolean;
+  /** Plays the real-time missions against the clock. A game of Planet Nine does not store it. */
+  readonly realTime?: boolean;
 }
 
 export const PUBLISHED_RULES: Rules = {
@@ -27,12 +29,7 @@ export interface Setup {
   readonly rules: Rules;
 }
 
-export function checkSetup({ players, rules }: Setup): Refusal | null {
-  if (!Number.isInteger(players) || players < 2 || players > 5) {
-    return refusal('INVALID_TABLE', `A game has 2 to 5 players, not ${players}.`);
-  }
-  if (rules.challengeDeck && players > 3) {
-    return refusal('INVALID_TABLE', `challengeDeck is for 2 or 3 players, not ${players}.`);
-  }
-  return null;
+export function checkPlayers(players: number): Refusal | null {
+  if (Number.isInteger(players) && players >= 2 && players <= 5) return null;
+  return refusal('INVALID_TABLE', `A game has 2 to 5 players, not ${players}.`);
 }

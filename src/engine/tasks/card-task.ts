@@ -1,9 +1,11 @@
 import { cardsTaken, every } from '../conditions/build.ts';
 import type { TaskRule } from '../judging/goal-rules.ts';
-import type { Card } from '../pieces/cards.ts';
+import { type TaskId, cardOfTask } from './task.ts';
 
 /** Planet Nine's only kind of task: its owner must win this card. */
-export function cardTask(card: Card): TaskRule {
+export function cardTask(id: TaskId): TaskRule {
+  const card = cardOfTask({ id });
+
   return {
     condition: (owner) => every(cardsTaken([card], { seats: [owner] })),
 

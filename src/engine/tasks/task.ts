@@ -1,13 +1,11 @@
 import type { Progress } from '../conditions/condition.ts';
+import { type TaskKey, isTaskKey } from '../deep-sea/tasks/deck.ts';
 import { type Card, cardName } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
 import { type OrderToken, tokenName } from './tokens.ts';
 
-/**
- * The key by which a ruleset looks up a task's rule. Planet Nine identifies a task by its card, so
- * stored events and moves keep the id in a field named `card` or `cards`.
- */
-export type TaskId = Card;
+/** Planet Nine identifies a task by its card, and Mission Deep Sea by its key. */
+export type TaskId = Card | TaskKey;
 
 export interface Task {
   readonly id: TaskId;
@@ -15,22 +13,43 @@ export interface Task {
   readonly token: OrderToken | null;
   readonly owner: Seat | null;
   readonly status: Progress;
+  /** The seats that have asked for it, where the tasks are shared out. */
+  readonly wantedBy: readonly Seat[];
+  /** The number of tricks that its owner has predicted. It may be a secret. */
+  readonly prediction: number | null;
 }
 
 /** Tasks as they are laid out at the deal. */
-export interface TaskDraw {
-  readonly tasks: readonly { readonly card: TaskId; readonly token: OrderToken | null }[];
+export type TaskDraw = CardDraw | KeyDraw;
+
+export interface CardDraw {
+  readonly tasks: readonly { readonly card: Card; readonly token: OrderToken | null }[];
   readonly faceDown?: true;
 }
 
-export function drawnTasks({ tasks, faceDown }: TaskDraw): Task[] {
-  return tasks.map(({ card, token }) => ({
-    id: card,
-    faceDown: faceDown ?? false,
-    token,
-    owner: null,
-    status: 'OPEN',
-  }));
+interface KeyDraw {
+  readonly taskKeys: readonly TaskKey[];
+  /** A task's difficulty, and some of its figures, depend on it. */
+  readonly seatCount: number;
+}
+
+export function drawnTasks(draw: TaskDraw): Task[] {
+  if ('taskKeys' in draw) return draw.taskKeys.map((key) => newTask(key, null, false));
+  return draw.tasks.map(({ card, token }) => newTask(card, token, draw.faceDown ?? false));
+}
+
+function newTask(id: TaskId, token: OrderToken | null, faceDown: boolean): Task {
+  return { id, faceDown, token, owner: null, status: 'OPEN', wantedBy: [], prediction: null };
+}
+
+export function isCardTask(id: TaskId): id is Card {
+  return !isTaskKey(id);
+}
+
+/** Throws for a task of Mission Deep Sea, which is not a card. */
+export function cardOfTask({ id }: Pick<Task, 'id'>): Card {
+  if (isCardTask(id)) return id;
+  throw new Error(`The task ${id} is not a card.`);
 }
 
 /** Swaps the tokens of two tasks. If one has no token, this moves the other's token to it. */
@@ -43,7 +62,7 @@ export function exchangeTokens(tasks: readonly Task[], id: TaskId, other: TaskId
 }
 
 /** "blue 8", or "blue 8 (first)" if its task has a token. */
-export function taskName(tasks: readonly Pick<Task, 'id' | 'token'>[], id: TaskId): string {
+export function taskName(tasks: readonly Pick<Task, 'id' | 'token'>[], id: Card): string {
   const token = tasks.find((task) => task.id === id)?.token;
   return token ? `${cardName(id)} (${tokenName(token)})` : cardName(id);
 }

@@ -7,11 +7,17 @@ import {
   seatWith,
   seatsOf,
 } from '../attempt/attempt.ts';
-import type { Hint } from '../attempt/communication.ts';
+import {
+  type Hint,
+  communicationsOf,
+  hidesHints,
+  sharedCommunicationsLeft,
+} from '../attempt/communication.ts';
 import type { DistressVote } from '../attempt/distress.ts';
 import type { Progress } from '../conditions/condition.ts';
+import { lostTasksOf } from '../deep-sea/dealing/kept-tasks.ts';
 import type { Answer } from '../missions/answers.ts';
-import { objectivesOf } from '../missions/mission.ts';
+import { type CommunicationMode, objectivesOf } from '../missions/mission.ts';
 import type { Role } from '../missions/roles.ts';
 import type { Decision } from '../phases/decision.ts';
 import { decisionOf, prompt } from '../phases/phases.ts';
@@ -42,6 +48,9 @@ export interface AttemptView {
   readonly tasks: readonly TaskView[];
   readonly objectives: readonly ObjectiveView[];
   readonly offer: Offer | null;
+  readonly volunteers: readonly Seat[];
+  readonly communication: CommunicationMode;
+  readonly communicationsLeft: number | null;
   readonly passDirection: Direction | null;
   readonly passedCard: Card | null;
   readonly jarvisPassedCard: Card | null;
@@ -49,6 +58,7 @@ export interface AttemptView {
   readonly currentTrick: TrickView | null;
   readonly tricks: readonly TrickView[];
   readonly outcome: OutcomeView | null;
+  readonly tasksCanBeKept: boolean;
   readonly reveal: Reveal | null;
 }
 
@@ -59,11 +69,18 @@ export interface CrewMemberView {
   readonly role: Role | null;
   readonly answer: Answer | null;
   readonly vote: DistressVote | null;
-  readonly communication: { readonly card: Card; readonly hint: Hint | null } | null;
+  /** The latest of `communications`. */
+  readonly communication: CommunicationView | null;
+  readonly communications: readonly CommunicationView[];
   readonly holding: boolean;
   readonly conceded: boolean;
   readonly faceUp: readonly Card[];
   readonly piles: readonly { readonly faceUp: Card | null; readonly hasFaceDown: boolean }[];
+}
+
+export interface CommunicationView {
+  readonly card: Card;
+  readonly hint: Hint | null;
 }
 
 export interface TrickView {
@@ -87,9 +104,12 @@ export function viewAttempt(attempt: Attempt, viewer: Viewer): AttemptView {
     commander: attempt.commander,
     hand: viewer === null ? null : handOf(attempt, viewer),
     crew: seatsOf(attempt).map((seat) => viewCrewMember(attempt, seat, viewer)),
-    tasks: attempt.tasks.map(viewTask),
+    tasks: attempt.tasks.map((task) => viewTask(attempt, task, viewer)),
     objectives: viewObjectives(attempt),
     offer: attempt.offer,
+    volunteers: attempt.volunteers,
+    communication: attempt.communicationMode,
+    communicationsLeft: sharedCommunicationsLeft(attempt),
     passDirection: attempt.passDirection,
     passedCard: viewer === null ? null : ofSeat(attempt.passes, viewer),
     jarvisPassedCard: jarvisPassSeenBy(attempt, viewer),
@@ -97,13 +117,17 @@ export function viewAttempt(attempt: Attempt, viewer: Viewer): AttemptView {
     currentTrick: attempt.phase === 'TRICKS' ? viewTrick(openTrick(attempt), null) : null,
     tricks: attempt.tricks.map((trick) => viewTrick(trick, trick.winner)),
     outcome: attempt.outcome && viewOutcome(attempt.outcome),
+    tasksCanBeKept: lostTasksOf(attempt).length > 0,
     reveal: reveal(attempt),
   };
 }
 
 function viewCrewMember(attempt: Attempt, seat: Seat, viewer: Viewer): CrewMemberView {
-  const shown = ofSeat(attempt.communications, seat);
-  const hintIsKnown = seat === viewer || !attempt.mission.deadZone;
+  const hintIsKnown = seat === viewer || !hidesHints(attempt);
+  const communications = communicationsOf(attempt, seat).map(({ card, hint }) => ({
+    card,
+    hint: hintIsKnown ? hint : null,
+  }));
   const piles = isJarvis(attempt.setup, seat) ? attempt.piles : [];
 
   return {
@@ -113,7 +137,8 @@ function viewCrewMember(attempt: Attempt, seat: Seat, viewer: Viewer): CrewMembe
     role: ofSeat(attempt.roles, seat),
     answer: ofSeat(attempt.answers, seat),
     vote: ofSeat(attempt.votes, seat),
-    communication: shown && { card: shown.card, hint: hintIsKnown ? shown.hint : null },
+    communication: communications.at(-1) ?? null,
+    communications,
     holding: attempt.holding.includes(seat),
     conceded: attempt.conceded.includes(seat),
     faceUp: faceUp(piles),

@@ -1,4 +1,5 @@
 import { type Outcome, type OutcomeReason, describeOutcome } from '../attempt/outcome.ts';
+import type { TaskKey } from '../deep-sea/tasks/deck.ts';
 import type { Card } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';
 import type { OrderToken } from '../tasks/tokens.ts';
@@ -12,6 +13,7 @@ export interface OutcomeView {
   readonly card: Card | null;
   readonly owner: Seat | null;
   readonly token: OrderToken | null;
+  readonly taskKey: TaskKey | null;
 }
 
 export function viewOutcome(outcome: Outcome): OutcomeView {
@@ -24,5 +26,6 @@ export function viewOutcome(outcome: Outcome): OutcomeView {
     card: 'card' in outcome ? outcome.card : null,
     owner: 'owner' in outcome ? outcome.owner : null,
     token: 'token' in outcome ? outcome.token : null,
+    taskKey: 'taskKey' in outcome ? outcome.taskKey : null,
   };
 }

@@ -1,8 +1,10 @@
 import type { Attempt } from '../attempt/attempt.ts';
+import { type TaskKey, isTaskKey } from '../deep-sea/tasks/deck.ts';
 import { specialOf } from '../missions/mission.ts';
 import { type Card, inDeckOrder } from '../pieces/cards.ts';
 import { type Direction, type Seat, giverTo, neighbor, ofSeat, without } from '../pieces/seats.ts';
 import type { Trick } from '../pieces/trick.ts';
+import { isCardTask } from '../tasks/task.ts';
 
 export interface Pass {
   readonly seat: Seat;
@@ -14,6 +16,7 @@ export interface Pass {
 export interface Reveal {
   readonly hands: readonly (readonly Card[])[];
   readonly tasks: readonly Card[];
+  readonly taskKeys: readonly TaskKey[];
   readonly passes: readonly Pass[];
   readonly draws: readonly Pass[];
   /** Every hand at the start of each trick, indexed by trick and then by seat. */
@@ -27,9 +30,11 @@ export function reveal(attempt: Attempt): Reveal | null {
 
   const { passDirection, passes, trick } = attempt;
   const haveMoved = passDirection !== null && passes.every((card) => card !== null);
+  const ids = attempt.tasks.map((task) => task.id);
   return {
     hands: attempt.dealt,
-    tasks: attempt.tasks.map((task) => task.id),
+    tasks: ids.filter(isCardTask),
+    taskKeys: ids.filter(isTaskKey),
     passes: haveMoved ? passesOf(passes, passDirection) : [],
     draws: passesOf(attempt.drawn, 'LEFT'),
     handsAtLead: handsAtLead(attempt),

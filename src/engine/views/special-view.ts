@@ -2,7 +2,7 @@ import type { Answer } from '../missions/answers.ts';
 import type { Nomination, Special } from '../missions/mission.ts';
 import type { Role } from '../missions/roles.ts';
 import type { Holder } from '../objectives/objective.ts';
-import type { Card, Color } from '../pieces/cards.ts';
+import type { Card, Color, Suit } from '../pieces/cards.ts';
 
 /** A mission's special rule, in one shape for every kind. A field that a kind lacks is null. */
 export interface SpecialView {
@@ -13,6 +13,7 @@ export interface SpecialView {
   readonly answers: readonly Answer[] | null;
   readonly card: Card | null;
   readonly suit: Color | null;
+  readonly suits: readonly Suit[] | null;
   readonly value: number | null;
   readonly count: number | null;
   readonly afterTrick: number | null;
@@ -34,6 +35,7 @@ export function viewSpecial(special: Special): SpecialView {
     answers: isNomination ? special.answers : null,
     card: 'card' in special ? special.card : null,
     suit: 'color' in special ? special.color : null,
+    suits: 'suits' in special ? special.suits : null,
     value: 'value' in special ? special.value : null,
     count: 'count' in special ? special.count : null,
     afterTrick: 'afterTrick' in special ? special.afterTrick : null,

@@ -1,4 +1,5 @@
-import { type MissionRecord, missionScore, totalScore } from '../missions/logbook.ts';
+import type { TaskKey } from '../deep-sea/tasks/deck.ts';
+import { type Logbook, type MissionRecord, missionScore, totalScore } from '../missions/logbook.ts';
 import { waitingFor } from '../phases/phases.ts';
 import type { Seat, Viewer } from '../pieces/seats.ts';
 import type { Table } from '../table.ts';
@@ -7,7 +8,13 @@ import { type AttemptView, viewAttempt } from './attempt-view.ts';
 export interface LogbookView {
   readonly score: number;
   readonly nextMission: number | null;
-  readonly missions: readonly (MissionRecord & { readonly score: number })[];
+  readonly missions: readonly MissionRecordView[];
+}
+
+export interface MissionRecordView extends Omit<MissionRecord, 'unscored'> {
+  readonly score: number;
+  /** The tasks that the next attempt at this mission may keep. */
+  readonly lostTaskKeys: readonly TaskKey[];
 }
 
 export interface TableView {
@@ -23,8 +30,14 @@ export function view({ attempt, logbook }: Table, viewer: Viewer): TableView {
     logbook: {
       score: totalScore(logbook),
       nextMission: logbook.nextMission,
-      missions: logbook.records.map((record) => ({ ...record, score: missionScore(record) })),
+      missions: logbook.records.map((record) => viewRecord(logbook, record)),
     },
     waitingFor: attempt ? waitingFor(attempt) : [],
   };
+}
+
+function viewRecord({ lostTasks }: Logbook, record: MissionRecord): MissionRecordView {
+  const { mission, attempts, distress, won } = record;
+  const lostTaskKeys = lostTasks[mission] ?? [];
+  return { mission, attempts, distress, won, score: missionScore(record), lostTaskKeys };
 }

@@ -1,8 +1,11 @@
-import { PUBLISHED_RULES, type Rules, checkSetup } from '../../engine/rulesets/house-rules.ts';
+import { DEFAULT_EDITION, type Edition, storedEdition } from '../../engine/rulesets/edition.ts';
+import { PUBLISHED_RULES, type Rules } from '../../engine/rulesets/house-rules.ts';
+import { latestRuleset } from '../../engine/rulesets/look-up.ts';
 import { parseName } from '../../platform/text.ts';
 import type { Caller } from '../../players/caller.ts';
 import { checkUnlimited } from '../../players/game-limit.ts';
 import { admit } from '../access.ts';
+import type { StoredSetup } from '../events/creating.ts';
 import { newCodeSecret, newGameId } from '../ids.ts';
 import type { Games } from '../services.ts';
 import { FIRST_PACE, type PaceChanges, changedPace } from '../state/pace.ts';
@@ -14,8 +17,9 @@ import { idempotencyFor } from './submit.ts';
 
 export interface CreateGameRequest {
   readonly players: number;
+  readonly edition?: Edition | null;
   readonly name?: string | null;
-  readonly rules?: Partial<Rules> | null;
+  readonly rules?: Partial<Omit<Rules, 'realTime'> & { realTime: boolean | null }> | null;
   readonly pace?: PaceChanges | null;
   readonly idempotencyKey?: string | null;
 }
@@ -28,8 +32,7 @@ export async function createGame(
   checkUnlimited(caller, 'create another');
 
   const { playerId } = caller;
-  const setup = { players: request.players, rules: { ...PUBLISHED_RULES, ...request.rules } };
-  accepted(checkSetup(setup));
+  const setup = parseSetup(request);
   const name = request.name == null ? null : parseName('name', request.name);
   const paced = request.pace && { pace: changedPace(FIRST_PACE, request.pace) };
   const repeatable = idempotencyFor(request, { type: 'CreateGame', setup, name, ...paced });
@@ -53,4 +56,11 @@ export async function createGame(
       };
     },
   });
+}
+
+function parseSetup({ players, edition, rules }: CreateGameRequest): StoredSetup {
+  const ruleset = latestRuleset(edition ?? DEFAULT_EDITION);
+  const wanted = { ...PUBLISHED_RULES, ...rules, realTime: rules?.realTime ?? false };
+  const setup = accepted(ruleset.setUp({ players, rules: wanted }));
+  return { ...setup, ...storedEdition(ruleset.edition) };
 }

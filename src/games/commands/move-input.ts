@@ -9,15 +9,21 @@ export interface MoveInput {
   readonly type: MoveType;
   readonly card?: Card | null;
   readonly toCard?: Card | null;
+  readonly taskKey?: string | null;
+  readonly prediction?: number | null;
   readonly seat?: number | null;
   readonly answer?: Answer | null;
   readonly vote?: DistressVote | null;
 }
 
-const FIELDS = ['card', 'toCard', 'seat', 'answer', 'vote'] as const;
+const FIELDS = ['card', 'toCard', 'taskKey', 'prediction', 'seat', 'answer', 'vote'] as const;
 
-const FIELDS_OF: { readonly [Type in MoveType]: readonly (keyof MoveOf<Type>)[] } = {
-  TAKE_TASK: ['card'],
+const FIELDS_OF: {
+  readonly [Type in Exclude<MoveType, 'TAKE_TASK'>]: readonly (keyof MoveOf<Type>)[];
+} = {
+  WANT_TASK: ['taskKey'],
+  GIVE_TASK: ['taskKey', 'seat'],
+  PREDICT: ['taskKey', 'prediction'],
   MOVE_TOKEN: ['card', 'toCard'],
   ANSWER: ['answer'],
   CHOOSE_SEAT: ['seat'],
@@ -31,9 +37,10 @@ const FIELDS_OF: { readonly [Type in MoveType]: readonly (keyof MoveOf<Type>)[] 
   CONCEDE: [],
 };
 
-export function parseMove(input: MoveInput): Move {
-  const { type } = input;
-  const needed: readonly string[] = FIELDS_OF[type];
+export function parseMove(given: MoveInput): Move {
+  const { type, taskKey } = given;
+  const input = { ...given, taskKey: taskKey == null ? null : parseTaskKey(taskKey) };
+  const needed = fieldsFor(input);
   const move: Record<string, unknown> = { type };
 
   for (const field of FIELDS) {
@@ -44,4 +51,18 @@ export function parseMove(input: MoveInput): Move {
     if (value !== null) move[field] = value;
   }
   return move as Move;
+}
+
+/** Blanks around a key, and its letter case, do not count. */
+export function parseTaskKey(text: string): string {
+  return text.trim().toLowerCase();
+}
+
+function fieldsFor({ type, card, taskKey }: MoveInput): readonly string[] {
+  if (type !== 'TAKE_TASK') return FIELDS_OF[type];
+
+  if ((card == null) === (taskKey == null)) {
+    throw badInput('TAKE_TASK needs either move.card or, in Mission Deep Sea, move.taskKey.');
+  }
+  return card == null ? ['taskKey'] : ['card'];
 }

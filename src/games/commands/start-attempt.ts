@@ -1,5 +1,5 @@
 import type { Deal } from '../../engine/dealing/deal.ts';
-import type { MissionChoice } from '../../engine/dealing/start-attempt.ts';
+import type { MissionChoice, StartCommand } from '../../engine/dealing/start-attempt.ts';
 import { decide } from '../../engine/decide.ts';
 import type { CustomMission } from '../../engine/missions/custom.ts';
 import { capitalized, seatNames } from '../../engine/wording.ts';
@@ -19,16 +19,29 @@ import {
   randomnessOf,
   uncommittedRandomness,
 } from './fair-deal.ts';
+import { parseTaskKey } from './move-input.ts';
 import { accepted } from './refusals.ts';
 import { nextToSeat, seatWaitingPlayers } from './seating.ts';
 import { type GameRequest, submitSeated } from './submit.ts';
 
+/** Null and absent fields mean the same. */
+type AsSent<Shape, Field extends keyof Shape> = Omit<Shape, Field> & {
+  readonly [Name in Field]?: Shape[Name] | null;
+};
+
 export interface StartAttemptRequest extends GameRequest {
   readonly mission?: number | null;
-  readonly custom?: (Omit<CustomMission, 'disruption'> & { disruption?: number | null }) | null;
-  readonly deal?: Deal | null;
+  readonly custom?: AsSent<
+    CustomMission,
+    'taskCount' | 'difficulty' | 'communication' | 'disruption'
+  > | null;
+  readonly deal?: AsSent<Deal, 'taskKeys'> | null;
+  readonly keepTasks?: boolean | null;
   readonly entropy?: Entropy | null;
 }
+
+/** What to deal. */
+type Dealing = Pick<StartCommand, 'mission' | 'deal' | 'keepTasks'>;
 
 export async function startAttempt(
   games: Games,
@@ -39,9 +52,13 @@ export async function startAttempt(
     throw badInput('deal and entropy do not go together: a chosen deal is not shuffled.');
   }
   const mission = parseMission(request);
-  const deal = request.deal ? { hands: request.deal.hands, tasks: request.deal.tasks } : null;
+  const dealing = {
+    mission,
+    deal: parseDeal(request),
+    ...(request.keepTasks && { keepTasks: true as const }),
+  };
   const entropy = request.entropy ? parseEntropy(request.entropy) : null;
-  const idempotencyInput = { type: 'StartAttempt', mission, deal, entropy } as const;
+  const idempotencyInput = { type: 'StartAttempt', ...dealing, entropy } as const;
 
   // The projector seats waiting players, but may not have run yet. They must be seated before a
   // deal.
@@ -55,19 +72,15 @@ export async function startAttempt(
     const game = given.reduce(evolveGame, access.head.state);
     return {
       command: { ...idempotencyInput, seat: access.seat },
-      events: [...given, ...dealingEvents(games.system, game, mission, deal)],
+      events: [...given, ...dealingEvents(games.system, game, dealing)],
     };
   });
 }
 
-export function dealingEvents(
-  system: System,
-  game: Game,
-  mission: MissionChoice,
-  deal: Deal | null,
-): GameEvent[] {
+export function dealingEvents(system: System, game: Game, dealing: Dealing): GameEvent[] {
+  const { deal } = dealing;
   const randomness = deal ? uncommittedRandomness(system) : randomnessOf(nextDealOf(game));
-  const dealt = accepted(decide(game.table, { type: 'StartAttempt', mission, deal, randomness }));
+  const dealt = accepted(decide(game.table, { type: 'StartAttempt', ...dealing, randomness }));
 
   // A chosen deal uses no seed, and a commitment is never replaced before it is used.
   return deal ? [...dealt.events] : [...dealt.events, commitToNewSeed(system)];
@@ -77,8 +90,29 @@ function parseMission({ mission, custom }: StartAttemptRequest): MissionChoice {
   if (!custom) return mission == null ? { kind: 'NEXT' } : { kind: 'LOGBOOK', number: mission };
   if (mission != null) throw badInput('mission and custom do not go together: give one of them.');
 
-  const { taskCount, tokens, assignment, deadZone, disruption = null } = custom;
-  return { kind: 'CUSTOM', custom: { taskCount, tokens, assignment, deadZone, disruption } };
+  const {
+    taskCount,
+    difficulty,
+    communication,
+    tokens,
+    assignment,
+    deadZone,
+    disruption = null,
+  } = custom;
+  // The log stores this, and leaves out what was not given.
+  const given = {
+    ...(taskCount != null && { taskCount }),
+    ...(difficulty != null && { difficulty }),
+    ...(communication != null && { communication }),
+  };
+  return { kind: 'CUSTOM', custom: { ...given, tokens, assignment, deadZone, disruption } };
+}
+
+function parseDeal({ deal }: StartAttemptRequest): Deal | null {
+  if (!deal) return null;
+
+  const { hands, tasks, taskKeys } = deal;
+  return { hands, tasks, ...(taskKeys?.length && { taskKeys: taskKeys.map(parseTaskKey) }) };
 }
 
 function checkSeatsTaken(game: Game): void {

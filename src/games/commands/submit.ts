@@ -18,6 +18,7 @@ import {
 } from '../access.ts';
 import type { Games } from '../services.ts';
 import type { GameDomain } from '../state/domain.ts';
+import { seatingOf } from '../state/seating.ts';
 import { viewEntry } from '../views/entry-view.ts';
 import { type UpdateView, viewGame } from '../views/game-view.ts';
 
@@ -68,7 +69,7 @@ export async function submitSeated(
 export function viewAppended({ entries, head }: Appended<GameDomain>, caller: Caller): UpdateView {
   const access = admit(head, caller);
   return {
-    entries: entries.map((entry) => viewEntry(entry, access.seat, head.state)),
+    entries: entries.map((entry) => viewEntry(entry, access.seat, seatingOf(head.state))),
     game: viewGame(head, access, 'LIVE'),
     skipped: false,
   };

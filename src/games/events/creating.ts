@@ -1,5 +1,7 @@
 import type { Seat } from '../../engine/pieces/seats.ts';
-import type { Rules } from '../../engine/rulesets/house-rules.ts';
+import { DEFAULT_EDITION, type Edition } from '../../engine/rulesets/edition.ts';
+import type { Setup } from '../../engine/rulesets/house-rules.ts';
+import { type RulesView, viewRules } from '../../engine/views/rules-view.ts';
 import { newGame } from '../state/game.ts';
 import type { Pace } from '../state/pace.ts';
 import type { CommandDefinitions, CrewEventDefinitions } from './definition.ts';
@@ -7,17 +9,23 @@ import type { JoiningEvent } from './joining.ts';
 import type { PacingEvent } from './pacing.ts';
 import type { PlayingEvent } from './playing.ts';
 
-export type CreatingCommand = Readonly<{
-  type: 'CreateGame';
-  seat: Seat;
+/** What is fixed when a game is created. `edition` is omitted for Planet Nine. */
+export interface StoredSetup extends Setup {
+  readonly edition?: Edition;
+}
+
+export type CreatingCommand = Readonly<
+  { type: 'CreateGame'; seat: Seat; pace?: Pace } & StoredSetup
+>;
+
+export type CreatingEvent = Readonly<{ type: 'GameCreated' } & StoredSetup>;
+
+export type CreatingView = Readonly<{
+  type: 'GameCreated';
   players: number;
-  rules: Rules;
-  pace?: Pace;
+  edition: Edition;
+  rules: RulesView;
 }>;
-
-export type CreatingEvent = Readonly<{ type: 'GameCreated'; players: number; rules: Rules }>;
-
-export type CreatingView = Readonly<{ type: 'GameCreated'; players: number; rules: Rules }>;
 
 export const CREATING_COMMANDS: CommandDefinitions<
   CreatingCommand,
@@ -32,9 +40,14 @@ export const CREATING_COMMANDS: CommandDefinitions<
 
 export const CREATING_EVENTS: CrewEventDefinitions<CreatingEvent, CreatingView> = {
   GameCreated: {
-    evolve: (_, event) => newGame(event),
+    evolve: (_, event) => newGame(event, event.edition),
     sealing: 'public',
-    view: ({ type, players, rules }) => ({ type, players, rules }),
+    view: ({ type, players, edition = DEFAULT_EDITION, rules }) => ({
+      type,
+      players,
+      edition,
+      rules: viewRules(rules),
+    }),
     summary: ({ players }) => `A game for ${players} players was created.`,
   },
 };

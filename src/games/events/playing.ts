@@ -1,5 +1,6 @@
 import type { Deal } from '../../engine/dealing/deal.ts';
 import type { MissionChoice } from '../../engine/dealing/start-attempt.ts';
+import { isHiddenPrediction } from '../../engine/deep-sea/prediction.ts';
 import type { Move } from '../../engine/moves/move.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
 import { nextDealOf } from '../state/game.ts';
@@ -19,6 +20,7 @@ export type PlayingCommand = Readonly<
       seat: Seat | null;
       mission: MissionChoice;
       deal: Deal | null;
+      keepTasks?: true;
       entropy: Entropy | null;
     }
   | { type: 'MakeMove'; seat: Seat; move: Move }
@@ -43,8 +45,11 @@ export const PLAYING_COMMANDS: CommandDefinitions<PlayingCommand, PlayingEvent |
   },
   MakeMove: {
     sealing(command, seal) {
-      if (command.move.type !== 'PASS_CARD') return command;
-      return { ...command, move: { ...command.move, card: seal(command.move.card) } };
+      const { move } = command;
+      if (move.type === 'PASS_CARD')
+        return { ...command, move: { ...move, card: seal(move.card) } };
+      if (move.type !== 'PREDICT' || !isHiddenPrediction(move)) return command;
+      return { ...command, move: { ...move, prediction: seal(move.prediction) } };
     },
     origins: ['PLAYER', 'STANDING_ORDER', 'DEADLINE', 'BOT'],
     causes: ['DeadlinePassed'],

@@ -1,4 +1,5 @@
-import type { Rules } from '../../engine/rulesets/house-rules.ts';
+import type { Edition } from '../../engine/rulesets/edition.ts';
+import { type RulesView, viewRules } from '../../engine/views/rules-view.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Player } from '../../players/accounts.ts';
 import { openSeats } from '../commands/seating.ts';
@@ -12,8 +13,9 @@ export interface InvitationView {
   readonly name: string | null;
   readonly host: Player | null;
   readonly players: number | null;
+  readonly edition: Edition | null;
   readonly freeSeats: number;
-  readonly rules: Rules | null;
+  readonly rules: RulesView | null;
   readonly pace: Pace | null;
 }
 
@@ -23,6 +25,7 @@ const REPLACED: InvitationView = {
   name: null,
   host: null,
   players: null,
+  edition: null,
   freeSeats: 0,
   rules: null,
   pace: null,
@@ -53,8 +56,9 @@ async function viewInvitation({ accounts }: Games, game: Game): Promise<Invitati
     name: game.name,
     host: hostId ? await accounts.player(hostId) : null,
     players: game.seats.length,
+    edition: game.table.edition,
     freeSeats,
-    rules: game.table.setup.rules,
+    rules: viewRules(game.table.setup.rules),
     pace: game.pace,
   };
 }

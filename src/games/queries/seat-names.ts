@@ -1,9 +1,8 @@
 import { hasJarvis } from '../../engine/pieces/jarvis.ts';
+import { WORDS } from '../../engine/rulesets/words.ts';
 import { withoutBlanks } from '../../platform/pasted.ts';
 import type { Accounts } from '../../players/accounts.ts';
-import type { Game } from '../state/game.ts';
-
-const JARVIS_NAME = 'JARVIS';
+import type { Seated } from '../state/seating.ts';
 
 /**
  * The names by seat, JARVIS's included. A name is numbered if it looks like another at the table,
@@ -11,12 +10,12 @@ const JARVIS_NAME = 'JARVIS';
  */
 export async function seatNames(
   accounts: Accounts,
-  crew: Game['seats'],
+  { seated, edition }: Seated,
 ): Promise<(string | null)[]> {
   const names = await Promise.all(
-    crew.map(async (playerId) => playerId && (await accounts.player(playerId)).name),
+    seated.map(async (playerId) => playerId && (await accounts.player(playerId)).name),
   );
-  const dummies = hasJarvis({ players: crew.length }) ? [JARVIS_NAME] : [];
+  const dummies = hasJarvis({ players: seated.length }) ? [WORDS[edition].jarvis] : [];
   return [...distinctNames(names, dummies), ...dummies];
 }
 

@@ -3,6 +3,7 @@ import type { Caller } from '../../players/caller.ts';
 import { type Access, admit, parseGameId } from '../access.ts';
 import type { Games } from '../services.ts';
 import type { GameDomain, GameEntry, GameCheckpoint } from '../state/domain.ts';
+import { seatingOf } from '../state/seating.ts';
 import { viewEntry } from '../views/entry-view.ts';
 import { type UpdateView, viewGame } from '../views/game-view.ts';
 
@@ -47,7 +48,7 @@ export class UpdateFeed {
         : shared(this.checkpoints, through, () => reader.at(this.gameId, through)),
     ]);
     return {
-      entries: entries.map((entry) => viewEntry(entry, access.seat, access.head.state)),
+      entries: entries.map((entry) => viewEntry(entry, access.seat, seatingOf(access.head.state))),
       game: viewGame(checkpoint, access, isHead ? 'LIVE' : 'PAST'),
       skipped: false,
     };

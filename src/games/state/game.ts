@@ -1,4 +1,5 @@
 import { type Seat, allSeats, withSeat } from '../../engine/pieces/seats.ts';
+import type { Edition } from '../../engine/rulesets/edition.ts';
 import type { Setup } from '../../engine/rulesets/house-rules.ts';
 import { type Table, newTable, withVacantSeats } from '../../engine/table.ts';
 import { isBot } from '../../players/bot-ids.ts';
@@ -73,7 +74,7 @@ export interface Game extends Attachments {
   readonly table: Table;
 }
 
-export function newGame({ players, rules }: Setup): Game {
+export function newGame({ players, rules }: Setup, edition?: Edition): Game {
   return {
     name: null,
     inviteSecret: null,
@@ -97,7 +98,7 @@ export function newGame({ players, rules }: Setup): Game {
     roster: {},
     pace: FIRST_PACE,
     waiting: NOT_WAITING,
-    table: newTable({ players, rules }),
+    table: newTable({ players, rules }, edition),
   };
 }
 

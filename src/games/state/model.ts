@@ -14,7 +14,7 @@ const MAX_ENTRIES_BETWEEN_SNAPSHOTS = 500;
 export const MAX_FORMER_INVITES = 20;
 
 export const GAME_MODEL: Model<GameDomain> = {
-  stateVersion: 7,
+  stateVersion: 8,
 
   apply(before, entry) {
     const { version, events, attachments } = entry;

@@ -1,4 +1,5 @@
 import { withSeat } from '../../engine/pieces/seats.ts';
+import type { Edition } from '../../engine/rulesets/edition.ts';
 import type { GameEntry } from './domain.ts';
 import type { FormerHolder, Game } from './game.ts';
 
@@ -6,11 +7,19 @@ import type { FormerHolder, Game } from './game.ts';
 export const MAX_SEAT_CHANGES = 200;
 
 /** Who sits where, and who sat there before. */
-export type Seating = Pick<Game, 'seats' | 'formerHolders'>;
+export interface Seating extends Pick<Game, 'seats' | 'formerHolders'> {
+  readonly edition: Edition;
+}
 
 /** A view whose sentences mention seats. `seated` says who had each seat at the time. */
 export interface Seated {
   readonly seated: Game['seats'];
+  /** Each edition has its own name for the third hand of two players. */
+  readonly edition: Edition;
+}
+
+export function seatingOf({ seats, formerHolders, table }: Game): Seating {
+  return { seats, formerHolders, edition: table.edition };
 }
 
 export function formerHoldersAfter(
@@ -31,7 +40,10 @@ export function formerHoldersAfter(
  * Who sat where at a version, counting someone who left in that very entry. All are null if the
  * version is older than the changes that are kept.
  */
-export function seatsAt({ seats, formerHolders }: Seating, version: number): Game['seats'] {
+export function seatsAt(
+  { seats, formerHolders }: Pick<Game, 'seats' | 'formerHolders'>,
+  version: number,
+): Game['seats'] {
   const oldest = formerHolders[MAX_SEAT_CHANGES - 1];
   if (oldest && version <= oldest.version) return seats.map(() => null);
 

@@ -43,6 +43,7 @@ export function inGame(viewId: string, game: Game, attempt: AttemptView): GameAt
     firstVersion: game.attemptStart,
     lastVersion,
     seated: lastVersion === null ? game.seats : seatsAt(game, lastVersion),
+    edition: game.table.edition,
     seatChanges: game.holders.flatMap((holderIds, seat) =>
       holderIds.length > 1 ? [{ id: partId(id, 'seat', seat), seat, holderIds }] : [],
     ),

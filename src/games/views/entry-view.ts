@@ -1,5 +1,6 @@
 import { type EventView, summarize, viewEvent } from '../../engine/events/all-events.ts';
 import type { Seat, Viewer } from '../../engine/pieces/seats.ts';
+import type { Edition } from '../../engine/rulesets/edition.ts';
 import type { Origin } from '../../log/entry.ts';
 import {
   type CrewEventView,
@@ -30,6 +31,7 @@ export interface EntryView {
 }
 
 export function viewEntry(entry: GameEntry, viewer: Viewer, seating: Seating): EntryView {
+  const { edition } = seating;
   const seated = seatsAt(seating, entry.version);
 
   return {
@@ -40,13 +42,15 @@ export function viewEntry(entry: GameEntry, viewer: Viewer, seating: Seating): E
     origin: entry.origin,
     byProgram: entry.byProgram ?? false,
     hash: entry.hash,
-    events: entry.events.map((event) => Object.assign(viewGameEvent(event, viewer), { seated })),
+    events: entry.events.map((event) =>
+      Object.assign(viewGameEvent(event, viewer, edition), { seated, edition }),
+    ),
   };
 }
 
-function viewGameEvent(event: GameEvent, viewer: Viewer): EventSummary {
+function viewGameEvent(event: GameEvent, viewer: Viewer, edition: Edition): EventSummary {
   if (isCrewEvent(event)) return viewCrewEvent(event);
 
   const seen = viewEvent(event, viewer);
-  return { summary: summarize(seen), ...seen };
+  return { summary: summarize(seen, edition), ...seen };
 }

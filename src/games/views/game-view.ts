@@ -1,7 +1,8 @@
 import { JARVIS, hasJarvis } from '../../engine/pieces/jarvis.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
-import type { Rules } from '../../engine/rulesets/house-rules.ts';
+import type { Edition } from '../../engine/rulesets/edition.ts';
 import { runningAttempt } from '../../engine/table.ts';
+import { type RulesView, viewRules } from '../../engine/views/rules-view.ts';
 import { type LogbookView, type TableView, view } from '../../engine/views/table-view.ts';
 import { isBot } from '../../players/bot-ids.ts';
 import type { Access } from '../access.ts';
@@ -9,21 +10,19 @@ import { codeOf } from '../ids.ts';
 import type { GameCheckpoint } from '../state/domain.ts';
 import { type Game, freeSeats } from '../state/game.ts';
 import type { Pace } from '../state/pace.ts';
-import type { Seating } from '../state/seating.ts';
+import { type Seated, type Seating, seatingOf } from '../state/seating.ts';
 import { type GameAttemptView, inGame } from './attempt-view.ts';
 import type { EntryView } from './entry-view.ts';
 import { type MoveView, viewMoves } from './move-ids.ts';
 import { partId, pastViewId } from './view-ids.ts';
 import { type WaitingView, viewWaiting } from './waiting-view.ts';
 
-export interface SeatView {
+export interface SeatView extends Seated {
   readonly id: string;
   readonly index: Seat;
   readonly kind: 'HUMAN' | 'BOT' | 'JARVIS';
   readonly playerId: string | null;
   readonly removalVotes: readonly Seat[];
-  /** Who sits in each seat of the game, since a seat's name must differ from theirs. */
-  readonly crew: Game['seats'];
 }
 
 export interface GameLogbookView extends LogbookView {
@@ -49,7 +48,8 @@ export interface GameView extends Pick<TableView, 'waitingFor'> {
   readonly spectatorIds: readonly string[];
   readonly waitingIds: readonly string[];
   readonly nextDealCommitment: string | null;
-  readonly rules: Rules;
+  readonly edition: Edition;
+  readonly rules: RulesView;
   readonly seats: readonly SeatView[];
   readonly hostSeat: Seat | null;
   readonly mySeat: Seat | null;
@@ -96,7 +96,8 @@ export function viewGame(
     spectatorIds: game.spectators,
     waitingIds: game.waitingList,
     nextDealCommitment: game.nextDeal?.commitment ?? null,
-    rules: game.table.setup.rules,
+    edition: game.table.edition,
+    rules: viewRules(game.table.setup.rules),
     seats: viewSeats(id, game),
     hostSeat: game.host,
     mySeat: seat,
@@ -106,7 +107,7 @@ export function viewGame(
     pace: game.pace,
     waiting: viewWaiting(id, game, seat, tense),
     viewerId: playerId,
-    seating: { seats: game.seats, formerHolders: game.formerHolders },
+    seating: seatingOf(game),
   };
 }
 
@@ -130,15 +131,27 @@ function statusOf(game: Game): GameView['status'] {
 }
 
 function viewSeats(viewId: string, game: Game): SeatView[] {
-  const crew = game.seats;
-  const seats = crew.map((playerId, index): SeatView => {
+  const { edition } = game.table;
+  const seated = game.seats;
+  const seats = seated.map((playerId, index): SeatView => {
     const votes = game.removalVotes.filter((vote) => vote.toSeat === index);
     const kind = isBot(playerId) ? 'BOT' : 'HUMAN';
     const id = partId(viewId, 'seat', index);
-    return { id, index, kind, playerId, removalVotes: votes.map((vote) => vote.seat), crew };
+    return {
+      id,
+      index,
+      kind,
+      playerId,
+      removalVotes: votes.map((vote) => vote.seat),
+      seated,
+      edition,
+    };
   });
 
   if (!hasJarvis(game.table.setup)) return seats;
   const id = partId(viewId, 'seat', JARVIS);
-  return [...seats, { id, index: JARVIS, kind: 'JARVIS', playerId: null, removalVotes: [], crew }];
+  return [
+    ...seats,
+    { id, index: JARVIS, kind: 'JARVIS', playerId: null, removalVotes: [], seated, edition },
+  ];
 }

@@ -10,6 +10,8 @@ import { type Game, nextDealOf } from '../state/game.ts';
 
 export type MoveView = LabelledMove & { readonly id: string };
 
+type Fields = Partial<Record<string, number | string>>;
+
 const DIGEST_LENGTH = 12;
 const MOVE_ID = /^m(\d{1,9})-[0-9a-f]{12}$/;
 
@@ -42,6 +44,7 @@ function meaningOf({ table }: Game, move: Move): string {
   // Only HOLD can be made twice in one step: once for this trick's lead, and once for the next's.
   if (move.type === 'HOLD') return table.attempt?.trick?.plays.length ? 'HOLD NEXT' : 'HOLD';
 
-  const { type, card, toCard, seat, answer, vote } = move as Partial<Record<string, Seat | string>>;
-  return `${type} ${card} ${toCard} ${seat} ${answer} ${vote}`;
+  const { type, card, toCard, seat, answer, vote, taskKey, prediction } = move as Fields;
+  const meaning = `${type} ${card} ${toCard} ${seat} ${answer} ${vote}`;
+  return taskKey === undefined ? meaning : `${meaning} ${taskKey} ${prediction}`;
 }

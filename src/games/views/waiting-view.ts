@@ -53,6 +53,7 @@ export function viewWaiting(
     kind,
     summary: summaryOf(game, viewer),
     seated: game.seats,
+    edition: game.table.edition,
     freeSeats: freeSeats(game),
     since: own?.since ?? iso(since),
     turns,

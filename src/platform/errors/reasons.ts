@@ -111,6 +111,18 @@ export const REASONS = {
       meaning: 'You have already conceded since the last completed trick.',
       nextStep: 'Wait for the others to concede, or play on.',
     },
+    NO_COMMUNICATION_LEFT: {
+      meaning: 'The crew has used up the communications that it shares, or the mission has none.',
+      nextStep: 'Play on without communicating.',
+    },
+    PREDICTION_OUT_OF_RANGE: {
+      meaning: 'A prediction must be from 0 to the number of tricks.',
+      nextStep: 'Choose a number up to `Attempt.trickCount`.',
+    },
+    OTHER_EDITION: {
+      meaning: 'The move, or one of its fields, belongs to the other edition of the game.',
+      nextStep: 'Look at `Game.edition`, or send the `id` of one of `legalMoves`.',
+    },
   },
 
   WRONG_STATE: {
@@ -125,6 +137,10 @@ export const REASONS = {
     ALL_MISSIONS_WON: {
       meaning: 'The crew has won every mission, so you must say which one to deal.',
       nextStep: 'Deal again with `mission` or `custom`.',
+    },
+    NO_TASKS_TO_KEEP: {
+      meaning: '`keepTasks` needs a lost attempt at the same mission, with drawn tasks.',
+      nextStep: 'Deal again without `keepTasks`.',
     },
     SEATS_FREE: {
       meaning: 'Every seat must be taken before a deal.',

@@ -65,12 +65,14 @@ export class AttemptSampler {
       ? shuffled(taskDeckOf(this.observation.setup).filter(isUnused), below)
       : [];
 
-    return tasks.map(({ card, token, owner, status }) => ({
+    return tasks.map(({ card, token, owner, status, wantedBy, prediction }) => ({
       id: card ?? pile.pop()!,
       faceDown: card === null,
       token,
       owner,
       status,
+      wantedBy,
+      prediction,
     }));
   }
 
@@ -123,9 +125,12 @@ function knownPart(observation: Observation): Attempt {
     // Later code only checks whether a draw has happened, so the other cards are not needed.
     drawn: eventsOf(history, 'CardsDrawn').flatMap(({ passedCard }) => passedCard ?? []),
     // A dead zone hides the hint. Bots ignore hints there, so any value will do.
-    communications: crew.map(
-      ({ communication: shown }) => shown && { card: shown.card, hint: shown.hint ?? 'ONLY' },
+    communications: crew.flatMap(({ seat, communications }) =>
+      communications.map(({ card, hint }) => ({ seat, card, hint: hint ?? 'ONLY' })),
     ),
+    communicationMode: view.communication,
+    volunteers: view.volunteers,
+    wishesEnded: eventsOf(history, 'WishesEnded').map(({ seat }) => seat),
     holding: [],
     heldSinceLead: [],
     conceded: [],

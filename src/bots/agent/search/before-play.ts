@@ -8,7 +8,7 @@ import type { Random } from '../../../engine/offline/random.ts';
 import { seatToDraft } from '../../../engine/phases/draft.ts';
 import { waitingFor } from '../../../engine/phases/phases.ts';
 import type { Seat } from '../../../engine/pieces/seats.ts';
-import { unassigned } from '../../../engine/tasks/task.ts';
+import { cardOfTask, unassigned } from '../../../engine/tasks/task.ts';
 import { numberOf } from '../../play/bits.ts';
 import { boardOf } from '../../play/board-of.ts';
 import { Signals } from '../signals.ts';
@@ -39,7 +39,7 @@ export function setUp(sample: Attempt, pick: Picker, random: Random): Attempt {
 }
 
 function draft(attempt: Attempt, pick: Picker): Move {
-  const cards = unassigned(attempt.tasks).map(({ id }) => id);
+  const cards = unassigned(attempt.tasks).map(cardOfTask);
   const [board, signals] = [boardOf(attempt), new Signals(attempt)];
   board.turn = seatToDraft(attempt);
 
