@@ -67,6 +67,8 @@ export class Handlers {
   network = new FakeNetwork();
   /** What has been sent to the worker's queue, and not yet run. */
   queued = [];
+  /** Messages that the queue holds back, each with the time at which it lets them through. */
+  delayed = [];
   signingSecret = 'the signing secret of the tests';
   thinker = quickThinker();
   private open = new Map();
@@ -111,7 +113,7 @@ export class Handlers {
       dynamo,
       logTable: LOG_TABLE,
       stateTable: STATE_TABLE,
-      queue: { send: async (timers) => this.queued.push(...timers) },
+      queue: { send: async (timers, delaySeconds) => this.enqueue(timers, delaySeconds) },
       signingSecret: async () => this.signingSecret,
       outbound: new Outbound(this.network, false),
       thinker: this.thinker,
@@ -120,6 +122,12 @@ export class Handlers {
       system,
       logger,
     };
+  }
+
+  private enqueue(timers, delaySeconds = 0) {
+    const until = this.system.now().getTime() + delaySeconds * 1000;
+    if (delaySeconds === 0) this.queued.push(...timers);
+    else this.delayed.push({ timers, until });
   }
 
   /** A transport to an instance of the api function that has nothing cached. */

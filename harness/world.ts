@@ -48,6 +48,10 @@ export class World extends Handlers {
 
   /** Runs the projector and the worker until neither has anything left. A failed batch comes again. */
   async drain() {
+    const due = this.delayed.filter(({ until }) => until <= this.now);
+    this.delayed = this.delayed.filter((message) => !due.includes(message));
+    this.queued.push(...due.flatMap(({ timers }) => timers));
+
     let failed = [];
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const records = [...failed, ...(await this.records())];

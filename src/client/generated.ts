@@ -2109,6 +2109,11 @@ export interface Attempt {
   readonly passedCard: Card | null;
   /** How many tricks the hands last for. */
   readonly trickCount: number;
+  /**
+   * When the clock of a real-time mission runs out, by the server's time. A move at or after it is
+   * refused, and the attempt is lost. Null unless that clock is running.
+   */
+  readonly timeUpAt: string | null;
   /** The trick being played; it has no plays before the lead. Null outside the TRICKS phase. */
   readonly currentTrick: Trick | null;
   /** Completed tricks. */
@@ -2736,7 +2741,7 @@ export type Origin =
   | 'PLAYER'
   /** A player's standing order or place on the waiting list, or the table's order to deal. */
   | 'STANDING_ORDER'
-  /** A reminder or a missed deadline. */
+  /** A reminder, a missed deadline, or the end of a mission's clock. */
   | 'DEADLINE'
   /** A computer player. */
   | 'BOT';
@@ -3145,7 +3150,7 @@ const documents: Documents = {
     Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
-    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft objectives{...Objective} passDirection passedCard trickCount currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange}",
+    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft objectives{...Objective} passDirection passedCard trickCount timeUpAt currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange}",
     Analysis: "number status summary finding winnable line{...Play} losingCard{...LosingCard}",
     Mission: "edition number description specialRules{...SpecialRule} taskCount difficulty fixedTaskKeys tokens assignment communication deadZone disruption handover seconds timed{...TimedMission} scored",
     TaskCard: "key description difficulty rule{...TaskRule}",

@@ -8,6 +8,7 @@ export type QueueName = (typeof QUEUES)[number];
 const QUEUE_OF: Readonly<Record<Job['kind'], QueueName>> = {
   THINK: 'moves',
   SETTLE: 'timers',
+  TIME_UP: 'timers',
   RETIME: 'timers',
   ERASE: 'timers',
   DELIVER: 'deliveries',

@@ -10,6 +10,7 @@ export type ThinkReason = 'BOT' | 'ORDER' | 'DEADLINE';
  */
 export type Job = Readonly<
   | { kind: 'SETTLE'; gameId: string }
+  | { kind: 'TIME_UP'; gameId: string }
   | { kind: 'THINK'; gameId: string; version: number; thought?: ThinkReason }
   | { kind: 'ANALYZE'; gameId: string; version: number }
   | { kind: 'PUSH'; gameId: string; version: number }

@@ -21,6 +21,9 @@ const MAX_PER_TENANT = 125;
 /** Keeps a sweep within its timeout, however many rows it skips. */
 const MAX_READ_PER_SHARD = 50_000;
 
+/** The longest that SQS can hold a message back. */
+const MAX_DELAY_SECONDS = 900;
+
 interface TimerRow extends RowKey, Timer {
   /** Until this time a worker is assumed to be running the job, and sweeps skip it. */
   readonly leasedUntil?: number;
@@ -28,7 +31,7 @@ interface TimerRow extends RowKey, Timer {
 
 /** Delivers timers to the worker function. */
 export interface JobQueue {
-  send(timers: readonly Timer[]): Promise<void>;
+  send(timers: readonly Timer[], delaySeconds?: number): Promise<void>;
 }
 
 /**
@@ -56,6 +59,21 @@ export class Jobs {
   async queueOnce(timer: Timer, leaseMs = 0): Promise<void> {
     const row: TimerRow = { ...keyOf(timer), ...timer, leasedUntil: this.now() + leaseMs };
     if (await this.table.putIf(row, { pk: undefined })) await this.queue.send([timer]);
+  }
+
+  /**
+   * Schedules a job that must not wait for the sweep after its time. While its row exists, further
+   * calls send no message.
+   */
+  async schedulePunctually(timer: Timer): Promise<void> {
+    const row: TimerRow = { ...keyOf(timer), ...timer };
+    if (await this.table.putIf(row, { pk: undefined })) await this.queueForItsTime(timer);
+  }
+
+  /** Has the queue hold a scheduled job's message back until the job is due. */
+  queueForItsTime(timer: Timer): Promise<void> {
+    const seconds = Math.ceil((timer.at - this.now()) / 1000);
+    return this.queue.send([timer], Math.min(Math.max(seconds, 0), MAX_DELAY_SECONDS));
   }
 
   async has(timer: Timer): Promise<boolean> {

@@ -35,13 +35,18 @@ export function sqsQueue(
   logger: Logger,
   route: (timer: Timer) => QueueName = queueOf,
 ): JobQueue {
-  async function sendBatch(QueueUrl: string, timers: readonly Timer[]): Promise<void> {
+  async function sendBatch(
+    QueueUrl: string,
+    timers: readonly Timer[],
+    DelaySeconds?: number,
+  ): Promise<void> {
     const entries = timers.map((timer, index) => ({
       Id: String(index),
       // Canonical JSON lets the local queue recognize a job that a sweep sends again.
       MessageBody: canonicalJson(timer),
       // With this, SQS serves other tenants ahead of one who has a backlog.
       MessageGroupId: tenantOf(timer),
+      DelaySeconds,
     }));
     const failures = new Map<string | undefined, BatchResultErrorEntry>();
 
@@ -59,10 +64,14 @@ export function sqsQueue(
     }
   }
 
-  async function sendTo(QueueUrl: string, timers: readonly Timer[]): Promise<void> {
+  async function sendTo(
+    QueueUrl: string,
+    timers: readonly Timer[],
+    DelaySeconds?: number,
+  ): Promise<void> {
     try {
       for (let start = 0; start < timers.length; start += MAX_BATCH) {
-        await sendBatch(QueueUrl, timers.slice(start, start + MAX_BATCH));
+        await sendBatch(QueueUrl, timers.slice(start, start + MAX_BATCH), DelaySeconds);
       }
     } catch (error) {
       logger.error(NOT_QUEUED, error);
@@ -70,10 +79,10 @@ export function sqsQueue(
   }
 
   return {
-    async send(timers) {
+    async send(timers, delaySeconds) {
       for (const name of QUEUES) {
         const own = timers.filter((timer) => route(timer) === name);
-        await sendTo(queueUrl(url, name), own);
+        await sendTo(queueUrl(url, name), own, delaySeconds);
       }
     },
   };

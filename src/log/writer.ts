@@ -30,8 +30,8 @@ export interface AppendRequest<D extends Domain> {
   /** The caller's idempotency key, and the request that it was sent with. */
   readonly repeatable?: { readonly key: string; readonly request: object };
   authorize(head: Checkpoint<D> | null): void;
-  /** Null if there is nothing to append. */
-  draftEntry(head: Checkpoint<D> | null): Draft<D> | null | Promise<Draft<D> | null>;
+  /** Null if there is nothing to append. `now` is the time that the entry will carry. */
+  draftEntry(head: Checkpoint<D> | null, now: Date): Draft<D> | null | Promise<Draft<D> | null>;
 }
 
 export interface Appended<D extends Domain> {
@@ -64,12 +64,13 @@ export class LogWriter<D extends Domain> {
       const earlier = head?.keys.find((key) => key.keyHash === idempotency?.keyHash);
       if (head && earlier) return this.repeat(head, earlier, idempotency);
 
-      const draft = await request.draftEntry(head);
+      const now = this.system.now();
+      const draft = await request.draftEntry(head, now);
       if (!draft) return unchanged(head);
 
       // Decode and apply the entry before writing it, so that an entry which replay cannot read is
       // never stored.
-      const stored = Object.assign(await this.encode(request, head, draft), idempotency);
+      const stored = Object.assign(await this.encode(request, head, draft, now), idempotency);
       const entry = decodeEntry<D>(stored);
       const checkpoint = advance(this.model, head, entry);
 
@@ -85,6 +86,7 @@ export class LogWriter<D extends Domain> {
     request: AppendRequest<D>,
     head: Checkpoint<D> | null,
     draft: Draft<D>,
+    now: Date,
   ): Promise<StoredEntry> {
     const { gameId, actor, origin } = request;
     const declared = actor !== null &&
@@ -92,7 +94,7 @@ export class LogWriter<D extends Domain> {
     const { command, events, attachments } = draft;
     const version = (head?.version ?? 0) + 1;
     const prev = head?.hash ?? null;
-    const at = this.system.now().toISOString();
+    const at = now.toISOString();
     const body = { gameId, version, prev, at, actor, origin, ...declared, command, events };
 
     return {

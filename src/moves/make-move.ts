@@ -7,28 +7,32 @@
 import { decide } from '../engine/decide.ts';
 import { accepted } from '../games/commands/refusals.ts';
 import { type GameRequest, checkExpected, submitSeated } from '../games/commands/submit.ts';
+import type { Games } from '../games/services.ts';
 import type { GameCheckpoint } from '../games/state/domain.ts';
+import { isTimeUp } from '../games/state/mission-clock.ts';
 import type { UpdateView } from '../games/views/game-view.ts';
 import { carryOutCommunications, dueCommunication } from '../orders/due-orders.ts';
 import type { Orders } from '../orders/order-book.ts';
 import type { OrderServices } from '../orders/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Caller } from '../players/caller.ts';
+import { endIfTimeIsUp } from '../real-time/time-up.ts';
 import { type MoveRequest, chosenMove, parseChoice } from './chosen-move.ts';
 
 export interface MakeMoveRequest extends GameRequest, MoveRequest {
   readonly expectedStep?: number | null;
 }
 
-/** The standing orders that include a due communication, and the head at which it is due. */
-interface DueCommunications {
-  readonly head: GameCheckpoint;
-  readonly orders: readonly Orders[];
+/** Something that was due before the move, and that the server does in its place. */
+interface Overtaking {
+  carryOut(): Promise<unknown>;
+  readonly refusal: ApiError;
 }
 
 /**
- * A queued communication can be made only before the lead. So if one is due, this carries it out
- * and refuses the lead. The leader can then look at it, and lead again.
+ * Two things can overtake a move, which is then refused. A mission's clock may have run out. And a
+ * queued communication can be made only before the lead, so it is carried out first. The leader can
+ * then look at it, and lead again.
  */
 export async function makeMove(
   services: OrderServices,
@@ -38,20 +42,16 @@ export async function makeMove(
   const { update, due } = await appendMove(services, caller, request);
   if (!due) return update;
 
-  await carryOutCommunications(services.games, due.head, due.orders);
-  throw new ApiError(
-    'VERSION_CONFLICT',
-    'A queued communication came before your lead. Look at it, and lead again.',
-    'ORDER_CARRIED_OUT',
-  );
+  await due.carryOut();
+  throw due.refusal;
 }
 
-/** Appends nothing if the move is a lead and a communication is due. */
+/** Appends nothing if something overtakes the move. */
 async function appendMove(
   { games, orders }: OrderServices,
   caller: Caller,
   request: MakeMoveRequest,
-): Promise<{ update: UpdateView; due: DueCommunications | null }> {
+): Promise<{ update: UpdateView; due: Overtaking | null }> {
   const { expectedVersion = null, expectedStep = null } = request;
   const choice = parseChoice(request);
   const idempotencyInput = { type: 'MakeMove', ...choice, expectedVersion, expectedStep };
@@ -59,24 +59,54 @@ async function appendMove(
   // If another writer appends first, the move is judged again, but only within the same step.
   // Otherwise a card meant for one trick could become the lead of the next.
   let step = expectedStep;
-  let due: DueCommunications | null = null;
+  let due: Overtaking | null = null;
 
-  const update = await submitSeated(games, caller, request, idempotencyInput, async (access) => {
-    const { head, seat } = access;
-    const game = head.state;
-    checkExpected('step', step, game.step);
-    step = game.step;
+  const update = await submitSeated(
+    games,
+    caller,
+    request,
+    idempotencyInput,
+    async (access, now) => {
+      const { head, seat } = access;
+      const game = head.state;
+      if (isTimeUp(game, now.getTime())) {
+        due = timeUp(games, head);
+        return null;
+      }
+      checkExpected('step', step, game.step);
+      step = game.step;
 
-    const move = chosenMove(choice, access);
-    const command = { type: 'MakeMove', seat, move } as const;
-    const { events } = accepted(decide(game.table, command));
+      const move = chosenMove(choice, access);
+      const command = { type: 'MakeMove', seat, move } as const;
+      const { events } = accepted(decide(game.table, command));
 
-    const isLead = move.type === 'PLAY_CARD' && game.table.attempt?.trick?.plays.length === 0;
-    const standing = isLead ? await orders.of(head.gameId) : [];
-    if (!dueCommunication(game, standing)) return { command, events };
+      const isLead = move.type === 'PLAY_CARD' && game.table.attempt?.trick?.plays.length === 0;
+      const standing = isLead ? await orders.of(head.gameId) : [];
+      if (!dueCommunication(game, standing)) return { command, events };
 
-    due = { head, orders: standing };
-    return null;
-  });
+      due = queuedCommunications(games, head, standing);
+      return null;
+    },
+  );
   return { update, due };
+}
+
+function timeUp(games: Games, head: GameCheckpoint): Overtaking {
+  const message = "The mission's clock ran out before this move, so the attempt is lost.";
+  return {
+    carryOut: () => endIfTimeIsUp(games, head),
+    refusal: new ApiError('WRONG_STATE', message, 'TIME_UP'),
+  };
+}
+
+function queuedCommunications(
+  games: Games,
+  head: GameCheckpoint,
+  orders: readonly Orders[],
+): Overtaking {
+  const message = 'A queued communication came before your lead. Look at it, and lead again.';
+  return {
+    carryOut: () => carryOutCommunications(games, head, orders),
+    refusal: new ApiError('VERSION_CONFLICT', message, 'ORDER_CARRIED_OUT'),
+  };
 }

@@ -9,6 +9,7 @@ import { gameTenant } from '../jobs/tenants.ts';
 import { dueDeal } from '../orders/auto-deal.ts';
 import { dueOrder, ordersThatMayBeDue } from '../orders/due-orders.ts';
 import type { OrderServices } from '../orders/services.ts';
+import { dueTimeUp, watchClock } from '../real-time/time-up.ts';
 
 /**
  * More entries than all players' orders can cause at once. If it is reached, the projector settles
@@ -27,10 +28,10 @@ export interface Settled {
 }
 
 /**
- * Does everything that is due in a game: it seats waiting players, carries out standing orders,
- * deals, and handles reminders and deadlines. It depends only on stored data and the clock, so it
- * is safe to call at any time and concurrently. A move that a bot must compute is left to a THINK
- * job.
+ * Does everything that is due in a game: it seats waiting players, ends an attempt whose time is
+ * up, carries out standing orders, deals, and handles reminders and deadlines. It depends only on
+ * stored data and the clock, so it is safe to call at any time and concurrently. A move that a bot
+ * must compute is left to a THINK job.
  */
 export async function settleFrom(
   services: SettleServices,
@@ -41,6 +42,12 @@ export async function settleFrom(
 
   for (let acts = 0; acts < MAX_ACTS; acts++) {
     const game: GameCheckpoint['state'] = head.state;
+    const timeUp = dueTimeUp(system, game);
+    if (timeUp) {
+      head = await seatWaitingPlayers(games, await appendServerAct(games, head, timeUp));
+      continue;
+    }
+
     const order = dueOrder(game, await ordersThatMayBeDue(services, head));
     const duties = dutiesIn(game);
     if (order && yieldsToBots(order, duties)) return { head, nextAt: null, thought: 'ORDER' };
@@ -56,7 +63,7 @@ export async function settleFrom(
 }
 
 /**
- * Settles a game from its head, and queues a THINK job if one is needed. Null if there is no game.
+ * Settles a game from its head, and queues the jobs that it needs. Null if there is no game.
  */
 export async function settle(services: SettleServices, gameId: string): Promise<Settled | null> {
   const head = await services.games.log.reader.head(gameId);
@@ -64,6 +71,7 @@ export async function settle(services: SettleServices, gameId: string): Promise<
 
   const settled = await settleFrom(services, head);
   await queueThinkJob(services, settled);
+  await watchClock(services, settled.head);
   return settled;
 }
 

@@ -1314,6 +1314,7 @@ export type Attempt = {
   readonly passDirection?: Maybe<Direction>;
   readonly passedCard?: Maybe<Card>;
   readonly trickCount: Scalars['Int']['output'];
+  readonly timeUpAt?: Maybe<Scalars['DateTime']['output']>;
   readonly currentTrick?: Maybe<Trick>;
   readonly tricks: ReadonlyArray<Trick>;
   readonly outcome?: Maybe<Outcome>;
@@ -3080,6 +3081,7 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   passDirection?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
   passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   trickCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  timeUpAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   currentTrick?: Resolver<Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
   tricks?: Resolver<ReadonlyArray<ResolversTypes['Trick']>, ParentType, ContextType>;
   outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;

@@ -8,6 +8,7 @@ import { queueThinkJob, settleFrom } from '../moves/settle.ts';
 import { announce } from '../notices/announce.ts';
 import { offerInboxChange } from '../push/inbox-push.ts';
 import type { PushServices } from '../push/services.ts';
+import { watchClock } from '../real-time/time-up.ts';
 import type { News } from './news.ts';
 
 /** Starts a task that posts to sockets. The batch waits for it, but no other work does. */
@@ -41,6 +42,9 @@ export async function project(
   if (head.version === through) await queueThinkJob(services, settled, entries);
   if (nextAt !== null) {
     await jobs.schedule({ kind: 'SETTLE', gameId }, nextAt, await gameTenant(games, head, entries));
+  }
+  if (entries.some(({ version }) => version === head.state.missionClock?.version)) {
+    await watchClock(services, head);
   }
   await announce(services, head, entries);
   await requestAnalyses(services, head, entries);

@@ -2,13 +2,14 @@ import { continueErasure } from '../account-deletion/delete-account.ts';
 import { runAnalysis } from '../analyses/run-analysis.ts';
 import { think } from '../bot-moves/think.ts';
 import { type Thinker, ThinkerStopped } from '../games/thinking/thinker.ts';
-import type { Job, Timer } from '../jobs/job.ts';
+import type { Timer } from '../jobs/job.ts';
 import { BeingRestored, LogFault } from '../log/entry.ts';
 import { settle } from '../moves/settle.ts';
 import { deliver } from '../notices/deliver.ts';
 import { pushInboxChange, repeatInboxChange } from '../push/inbox-push.ts';
 import type { PushServices } from '../push/services.ts';
 import { serveStragglers } from '../push/stragglers.ts';
+import { runTimeUp } from '../real-time/time-up.ts';
 import { retime } from './retime.ts';
 
 /** Never throws. A failed job keeps its timer row, so the next sweep retries it. */
@@ -18,7 +19,7 @@ export async function runJob(
   timer: Timer,
 ): Promise<void> {
   try {
-    await services.jobs.finish(timer, await perform(services, thinker, timer.job));
+    await services.jobs.finish(timer, await perform(services, thinker, timer));
   } catch (error) {
     if (error instanceof BeingRestored || error instanceof ThinkerStopped) return;
     services.logger.error('A job will be tried again.', error, timer.job);
@@ -26,11 +27,18 @@ export async function runJob(
 }
 
 /** Returns the time at which to run the job again, or null if it is done. */
-async function perform(services: PushServices, thinker: Thinker, job: Job): Promise<number | null> {
+async function perform(
+  services: PushServices,
+  thinker: Thinker,
+  timer: Timer,
+): Promise<number | null> {
+  const { job } = timer;
   try {
     switch (job.kind) {
       case 'SETTLE':
         return (await settle(services, job.gameId))?.nextAt ?? null;
+      case 'TIME_UP':
+        return await runTimeUp(services, job.gameId, timer);
       case 'THINK':
         return await think(services, thinker, job);
       case 'ANALYZE':

@@ -67,14 +67,18 @@ function decisionOn(
   const { command } = entry;
   const { table } = game;
 
-  if (command.type !== 'MakeMove' && command.type !== 'StartAttempt') {
+  if (
+    command.type !== 'MakeMove' &&
+    command.type !== 'StartAttempt' &&
+    command.type !== 'RunOutOfTime'
+  ) {
     const events = command.type === 'CloseGame' ? closingEvents(table) : consequences(table);
     return { events, table: events.reduce(evolve, table) };
   }
 
   const decision = decide(
     table,
-    command.type === 'MakeMove'
+    command.type !== 'StartAttempt'
       ? command
       : {
           ...command,

@@ -26,6 +26,7 @@ export function withTable(game: Game, table: Table): Required<Game> {
     roster: game.roster,
     pace: game.pace,
     waiting: game.waiting,
+    missionClock: game.missionClock,
     table,
   };
 }

@@ -26,7 +26,7 @@ export async function submitEntering(
   // A dry run first, so that a wrong code or a full game leaves no membership row.
   const head = await games.log.reader.head(request.gameId);
   request.authorize(head);
-  const draft = await request.draftEntry(head);
+  const draft = await request.draftEntry(head, games.system.now());
   if (draft?.events.some(({ type }) => type === 'PlayerJoined' || type === 'WaitingListJoined')) {
     await games.quota.claim(caller.playerId, request.gameId);
   }

@@ -1,6 +1,7 @@
 import type { Origin } from '../../log/entry.ts';
 import type { Games } from '../services.ts';
 import type { GameCheckpoint } from '../state/domain.ts';
+import { fitsClock } from '../state/mission-clock.ts';
 import type { GameDraft } from './submit.ts';
 
 /** A command that the server gives by itself, such as a standing order or a deadline. */
@@ -14,7 +15,7 @@ export interface ServerAct {
 /**
  * Appends the act only if the head is still the one that it was decided at, and returns the new
  * head. If another writer came first, nothing is appended, and the game is settled again after that
- * entry.
+ * entry. Nor is a move appended once the mission's clock has run out.
  */
 export async function appendServerAct(
   { log }: Games,
@@ -26,7 +27,10 @@ export async function appendServerAct(
     actor,
     origin,
     authorize: () => undefined,
-    draftEntry: (current) => (current?.hash === hash ? draft : null),
+    draftEntry: (current, now) =>
+      current?.hash === hash && fitsClock(current.state, draft.command, now.getTime())
+        ? draft
+        : null,
   });
   return head;
 }

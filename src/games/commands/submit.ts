@@ -44,7 +44,7 @@ export async function submitSeated(
   caller: Caller,
   request: GameRequest,
   idempotencyInput: object,
-  handleCommand: (access: SeatedAccess) => GameDraft | null | Promise<GameDraft | null>,
+  handleCommand: (access: SeatedAccess, now: Date) => GameDraft | null | Promise<GameDraft | null>,
 ): Promise<UpdateView> {
   const appended = await games.log.writer.append({
     actor: caller.playerId,
@@ -52,11 +52,11 @@ export async function submitSeated(
     repeatable: idempotencyFor(request, idempotencyInput),
     gameId: parseGameId(request.gameId),
     authorize: (head) => admitPlayer(head, caller),
-    draftEntry(head) {
+    draftEntry(head, now) {
       const access = admitPlayer(head, caller);
       checkOpen(access.head.state);
       checkExpected('version', request.expectedVersion, access.head.version);
-      return handleCommand(access);
+      return handleCommand(access, now);
     },
   });
   return viewAppended(appended, caller);

@@ -24,6 +24,7 @@ export type PlayingCommand = Readonly<
       entropy: Entropy | null;
     }
   | { type: 'MakeMove'; seat: Seat; move: Move }
+  | { type: 'RunOutOfTime'; seat: null }
 >;
 
 export type PlayingEvent = Readonly<
@@ -54,6 +55,7 @@ export const PLAYING_COMMANDS: CommandDefinitions<PlayingCommand, PlayingEvent |
     origins: ['PLAYER', 'STANDING_ORDER', 'DEADLINE', 'BOT'],
     causes: ['DeadlinePassed'],
   },
+  RunOutOfTime: { sealing: 'public', origins: ['DEADLINE'], causes: [] },
 };
 
 export const PLAYING_EVENTS: CrewEventDefinitions<PlayingEvent, PlayingView> = {

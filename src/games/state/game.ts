@@ -3,6 +3,7 @@ import type { Edition } from '../../engine/rulesets/edition.ts';
 import type { Setup } from '../../engine/rulesets/house-rules.ts';
 import { type Table, newTable, withVacantSeats } from '../../engine/table.ts';
 import { isBot } from '../../players/bot-ids.ts';
+import type { MissionClock } from './mission-clock.ts';
 import { FIRST_PACE, type Pace } from './pace.ts';
 import { NOT_WAITING, type Waiting } from './waiting.ts';
 
@@ -71,6 +72,8 @@ export interface Game extends Attachments {
   readonly roster: Readonly<Record<string, number | null>>;
   readonly pace: Pace;
   readonly waiting: Waiting;
+  /** Null unless the tricks of a real-time mission are being played. */
+  readonly missionClock: MissionClock | null;
   readonly table: Table;
 }
 
@@ -98,6 +101,7 @@ export function newGame({ players, rules }: Setup, edition?: Edition): Game {
     roster: {},
     pace: FIRST_PACE,
     waiting: NOT_WAITING,
+    missionClock: null,
     table: newTable({ players, rules }, edition),
   };
 }

@@ -5,6 +5,7 @@ import { sealCommand } from '../events/all-commands.ts';
 import { type GameEvent, evolveGame, sealEvent } from '../events/all-events.ts';
 import type { GameDomain, GameEntry } from './domain.ts';
 import type { Game } from './game.ts';
+import { missionClockAfter } from './mission-clock.ts';
 import { formerHoldersAfter } from './seating.ts';
 import { waitingAfter } from './waiting-after.ts';
 
@@ -29,6 +30,7 @@ export const GAME_MODEL: Model<GameDomain> = {
       formerInviteSecrets: formerInvitesAfter(game, entry),
       step: game.step + (opensStep(entry) ? 1 : 0),
       waiting: waitingAfter(before ?? game, game, entry),
+      missionClock: missionClockAfter(game, entry),
       seedVersions: holds(entry, 'SeedCommitted')
         ? [version, ...game.seedVersions.slice(0, 1)]
         : game.seedVersions,

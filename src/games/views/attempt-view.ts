@@ -2,6 +2,7 @@ import type { Offer } from '../../engine/attempt/attempt.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
 import type { AttemptView, TrickView } from '../../engine/views/attempt-view.ts';
 import type { Reveal } from '../../engine/views/reveal.ts';
+import { iso } from '../../platform/time.ts';
 import type { Game } from '../state/game.ts';
 import { type Seated, seatsAt } from '../state/seating.ts';
 import { partId } from './view-ids.ts';
@@ -18,6 +19,7 @@ export interface GameAttemptView extends Omit<AttemptView, 'reveal'>, Seated {
   readonly id: string;
   readonly firstVersion: number;
   readonly lastVersion: number | null;
+  readonly timeUpAt: string | null;
   readonly seatChanges: readonly SeatChangeView[];
   readonly offer: WithId<Offer> | null;
   readonly currentTrick: WithId<TrickView> | null;
@@ -42,6 +44,7 @@ export function inGame(viewId: string, game: Game, attempt: AttemptView): GameAt
     id,
     firstVersion: game.attemptStart,
     lastVersion,
+    timeUpAt: game.missionClock && iso(game.missionClock.endsAt),
     seated: lastVersion === null ? game.seats : seatsAt(game, lastVersion),
     edition: game.table.edition,
     seatChanges: game.holders.flatMap((holderIds, seat) =>

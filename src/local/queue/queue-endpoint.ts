@@ -38,7 +38,20 @@ export function queueEndpoint(
     ]),
   );
 
+  const delayed = new Set<NodeJS.Timeout>();
+
+  function after(seconds: number, add: () => void): void {
+    if (seconds === 0) return add();
+
+    const timeout = setTimeout(() => {
+      delayed.delete(timeout);
+      add();
+    }, seconds * 1000);
+    delayed.add(timeout.unref());
+  }
+
   function drain(): void {
+    for (const timeout of delayed) clearTimeout(timeout);
     for (const queue of queues.values()) queue.stop();
   }
 
@@ -62,8 +75,8 @@ export function queueEndpoint(
       response.end(JSON.stringify({ Successful, Failed: [] }));
 
       const name = QUEUES.find((each) => QueueUrl.endsWith(`-${each}`)) ?? 'timers';
-      for (const { MessageGroupId = '', MessageBody = '' } of Entries) {
-        queues.get(name)?.add(MessageGroupId, MessageBody);
+      for (const { MessageGroupId = '', MessageBody = '', DelaySeconds = 0 } of Entries) {
+        after(DelaySeconds, () => queues.get(name)?.add(MessageGroupId, MessageBody));
       }
     });
   });

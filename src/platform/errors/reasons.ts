@@ -138,6 +138,10 @@ export const REASONS = {
       meaning: 'The crew has won every mission, so you must say which one to deal.',
       nextStep: 'Deal again with `mission` or `custom`.',
     },
+    TIME_UP: {
+      meaning: "The mission's clock ran out before the move arrived, so the attempt is lost.",
+      nextStep: 'Fetch the game again, and start another attempt.',
+    },
     NO_TASKS_TO_KEEP: {
       meaning: '`keepTasks` needs a lost attempt at the same mission, with drawn tasks.',
       nextStep: 'Deal again without `keepTasks`.',
