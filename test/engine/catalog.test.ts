@@ -2,6 +2,14 @@ import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { viewMission } from '../../src/engine/views/mission-view.ts';
 import { begun } from '../support/table.ts';
 
+const WITHOUT_DEEP_SEA = {
+  edition: 'PLANET_NINE',
+  difficulty: null,
+  fixedTaskKeys: [],
+  seconds: null,
+  timed: null,
+};
+
 const TOKENS = {
   '1': 'FIRST',
   '2': 'SECOND',
@@ -136,6 +144,9 @@ test.each(LOGBOOK)(
     const { specialRules, ...mission } = viewMission(MISSIONS[number - 1]);
 
     expect(mission).toEqual({
+      ...WITHOUT_DEEP_SEA,
+      scored: true,
+      communication: deadZone ? 'CURRENTS' : 'NORMAL',
       number,
       taskCount,
       tokens: tokens
@@ -161,6 +172,9 @@ test('a custom mission does not describe a lone arrow or a disruption of 1, whic
   });
 
   expect(table.attempt.mission).toEqual({
+    ...WITHOUT_DEEP_SEA,
+    scored: false,
+    communication: 'NORMAL',
     number: null,
     description: 'Complete 2 tasks, drafted in turn.',
     taskCount: 2,

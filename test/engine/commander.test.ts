@@ -47,7 +47,19 @@ describe("the commander's decision", () => {
       assignment: 'COMMANDER_DECISION',
     });
 
-    expect(t.attempt.tasks[0]).toEqual({ card: null, token: 'LAST', owner: null, status: 'OPEN' });
+    expect(t.attempt.tasks[0]).toEqual({
+      description: 'Win a card that is not yet known.',
+      card: null,
+      token: 'LAST',
+      owner: null,
+      status: 'OPEN',
+      key: null,
+      difficulty: null,
+      rule: null,
+      wantedBy: [],
+      prediction: null,
+      progress: null,
+    });
   });
 });
 

@@ -3,7 +3,8 @@ import { seededRandomness } from '../../harness/chance.ts';
 import { shuffledDeal } from '../../src/engine/dealing/deal.ts';
 import { shuffled } from '../../src/engine/dealing/shuffle.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
-import { PUBLISHED_RULES, checkSetup } from '../../src/engine/rulesets/house-rules.ts';
+import { PUBLISHED_RULES } from '../../src/engine/rulesets/house-rules.ts';
+import { PLANET_NINE_1 } from '../../src/engine/rulesets/planet-nine.ts';
 import { TestTable, custom } from '../support/table.ts';
 
 const CHALLENGE = { challengeDeck: true };
@@ -18,14 +19,14 @@ function start(players, rules, fields) {
 
 describe('a table', () => {
   const check = (players, rules) =>
-    checkSetup({ players, rules: { ...PUBLISHED_RULES, ...rules } });
+    PLANET_NINE_1.setUp({ players, rules: { ...PUBLISHED_RULES, ...rules } });
 
   test('seats two to five players, and two or three with the challenge deck', () => {
     expect([check(2), check(5), check(2, CHALLENGE), check(3, CHALLENGE)]).toEqual([
-      null,
-      null,
-      null,
-      null,
+      { players: 2, rules: PUBLISHED_RULES },
+      { players: 5, rules: PUBLISHED_RULES },
+      { players: 2, rules: { ...PUBLISHED_RULES, ...CHALLENGE } },
+      { players: 3, rules: { ...PUBLISHED_RULES, ...CHALLENGE } },
     ]);
   });
 

@@ -35,8 +35,8 @@ test('tokens go on the tasks in draw order, and stay with them', () => {
 
   table.move(0, 'TAKE_TASK B5').move(1, 'TAKE_TASK Y9');
 
-  expect(table.attempt.tasks).toEqual([
-    { card: 'YELLOW_9', token: 'FIRST', owner: 1, status: 'OPEN' },
+  expect(table.attempt.tasks).toMatchObject([
+    { description: 'Win yellow 9.', card: 'YELLOW_9', token: 'FIRST', owner: 1, status: 'OPEN' },
     { card: 'PINK_1', token: 'LAST', owner: 2, status: 'OPEN' },
     { card: 'BLUE_5', token: null, owner: 0, status: 'OPEN' },
   ]);

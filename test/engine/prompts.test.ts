@@ -108,7 +108,7 @@ describe('the decision, which is the prompt as data', () => {
     [{ kind: 'LEAD', seats: [0], trick: 1 }, playing],
     [{ kind: 'FOLLOW', seats: [1], trick: 1, ledSuit: 'PINK' }, () => playing().play('P9')],
   ])('%j', (decision, arrange) => {
-    const nothing = { role: null, card: null, trick: null, ledSuit: null };
+    const nothing = { role: null, card: null, taskKey: null, trick: null, ledSuit: null };
 
     expect(arrange().seenBy(null).decision).toEqual({ ...nothing, ...decision });
   });

@@ -169,7 +169,7 @@ test.each(REFUSALS)('$move is refused with $refusal', ({ tableFor, seat, move, r
   expect(tableFor().refusalInFull(seat, move)).toBe(refusal);
 });
 
-test('the published reasons are those above, and those for which an attempt cannot start', () => {
+test('the published reasons are those above, those of a start, and those of Mission Deep Sea', () => {
   const shown = REFUSALS.map(({ refusal }) => refusal.split(':')[0]);
   const atTheStart = [
     'ATTEMPT_RUNNING',
@@ -178,8 +178,14 @@ test('the published reasons are those above, and those for which an attempt cann
     'INVALID_MISSION',
     'INVALID_DEAL',
   ];
+  const ofDeepSea = [
+    'NO_COMMUNICATION_LEFT',
+    'PREDICTION_OUT_OF_RANGE',
+    'OTHER_EDITION',
+    'NO_TASKS_TO_KEEP',
+  ];
 
   expect(new Set([...MOVE_REASONS, ...STATE_REASONS, ...SETUP_REASONS])).toEqual(
-    new Set([...shown, ...atTheStart]),
+    new Set([...shown, ...atTheStart, ...ofDeepSea]),
   );
 });

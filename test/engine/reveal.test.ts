@@ -28,6 +28,7 @@ test('nothing is revealed until the end, and then the hands as dealt, to everyon
     Array(3).fill({
       hands: asDealt,
       tasks: ['PINK_2'],
+      taskKeys: [],
       passes: [],
       draws: [],
       handsAtLead: [asDealt],

@@ -76,6 +76,7 @@ describe('how tasks end an attempt', () => {
     const table = dealt({ hands: ['G9 …', 'G1 …', 'G2 …'], tasks: { P7: 0, G2: 1 }, leader: 2 });
 
     expect(table.play('G2 G9 G1').outcome).toEqual({
+      taskKey: null,
       won: false,
       reason: 'TASK_WON_BY_OTHER',
       summary: 'Seat 0 won green 2, the task of seat 1.',

@@ -6,6 +6,7 @@ import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { isRefusal } from '../../src/engine/moves/refusal.ts';
 import { deckOf } from '../../src/engine/pieces/deck.ts';
 import { PUBLISHED_RULES } from '../../src/engine/rulesets/house-rules.ts';
+import { latestRuleset } from '../../src/engine/rulesets/look-up.ts';
 import { evolve, newTable } from '../../src/engine/table.ts';
 import { view } from '../../src/engine/views/table-view.ts';
 
@@ -14,8 +15,12 @@ export class TestTable {
   /** Those of the latest command. */
   events = [];
 
-  constructor(players, rules = {}) {
-    this.state = newTable({ players, rules: { ...PUBLISHED_RULES, ...rules } });
+  constructor(players, rules = {}, edition = 'PLANET_NINE') {
+    const wanted = { players, rules: { ...PUBLISHED_RULES, ...rules } };
+    this.state = newTable(
+      edition === 'PLANET_NINE' ? wanted : latestRuleset(edition).setUp(wanted),
+      edition,
+    );
   }
 
   /** Gives the refusal, or null after carrying the command out. */
@@ -36,12 +41,12 @@ export class TestTable {
 
   /** `table.move(1, 'COMMUNICATE G9')` */
   move(seat, text) {
-    return this.do({ type: 'MakeMove', seat, move: parseMove(text) });
+    return this.do({ type: 'MakeMove', seat, move: moveOf(text) });
   }
 
   /** The reason for which a move is refused; null if it would be accepted. Changes nothing. */
   refusal(seat, text) {
-    const result = decide(this.state, { type: 'MakeMove', seat, move: parseMove(text) });
+    const result = decide(this.state, { type: 'MakeMove', seat, move: moveOf(text) });
     return isRefusal(result) ? result.reason : null;
   }
 
@@ -50,7 +55,7 @@ export class TestTable {
     const { reason, message } = decide(this.state, {
       type: 'MakeMove',
       seat,
-      move: parseMove(text),
+      move: moveOf(text),
     });
     return `${reason}: ${message}`;
   }
@@ -129,7 +134,7 @@ export class TestTable {
   }
 
   toldTo(viewer) {
-    return this.eventsFor(viewer).map(summarize);
+    return this.eventsFor(viewer).map((event) => summarize(event, this.state.edition));
   }
 
   /** One fact about every seat, as a spectator sees it. */
@@ -160,6 +165,17 @@ export class TestTable {
   get logbook() {
     return view(this.state, null).logbook;
   }
+}
+
+/** A lower-case word is a task's key, as in 'GIVE_TASK no-pink 2' and 'PREDICT predict-open 3'. */
+function moveOf(text) {
+  const words = text.split(' ');
+  const taskKey = words.find((word) => /^[a-z]/.test(word));
+  if (!taskKey) return parseMove(text);
+
+  const { type, seat: number } = parseMove(words.filter((word) => word !== taskKey).join(' '));
+  if (number === undefined) return { type, taskKey };
+  return { type, taskKey, [type === 'PREDICT' ? 'prediction' : 'seat']: number };
 }
 
 export function custom(fields) {
@@ -197,7 +213,7 @@ export function started({
   });
 }
 
-function wholeHands(setup, written, { up = '', down = '' }) {
+export function wholeHands(setup, written, { up = '', down = '' }) {
   const { players, rules } = setup;
   const sizes = rules.challengeDeck ? [10, 10, 10] : (handSizes(players) ?? [13, 13, 14]);
   if (players > 2) return fillHands(written, sizes, deckOf(setup));
