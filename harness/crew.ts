@@ -3,7 +3,7 @@ import { seededPicker } from './chance.ts';
 import { Player } from './player.ts';
 
 const TURN = `query ($id: ID!) {
-  result: game(id: $id) { version waitingFor legalMoves { type card toCard seat answer vote } }
+  result: game(id: $id) { version waitingFor legalMoves { type card toCard taskKey prediction seat answer vote } }
 }`;
 
 /** Players seated at one game, who act through the public API. */
@@ -13,17 +13,17 @@ export class Crew {
     public id,
   ) {}
 
-  static async form(transport, count = 3, rules = {}) {
+  static async form(transport, count = 3, rules = {}, input = {}) {
     const players = [];
     for (let seat = 0; seat < count; seat++) {
       players.push(await Player.register(transport, `Player ${seat}`));
     }
-    return Crew.seat(players, rules);
+    return Crew.seat(players, rules, input);
   }
 
-  static async seat(players, rules = {}) {
+  static async seat(players, rules = {}, input = {}) {
     const [host, ...guests] = players;
-    const { game } = await host.mutate('createGame', { players: players.length, rules });
+    const { game } = await host.mutate('createGame', { players: players.length, rules, ...input });
     for (const guest of guests) await guest.mutate('joinGame', { inviteCode: game.inviteCode });
     return new Crew(players, game.id);
   }

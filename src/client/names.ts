@@ -19,7 +19,7 @@ export function withNames(
 ): string {
   return nameSeats(text, (index) => {
     const seat = seats[index];
-    const name = seat?.kind === 'JARVIS' ? 'JARVIS' : (seat?.name ?? seat?.player?.name);
+    const name = seat?.name ?? (seat?.kind === 'JARVIS' ? 'JARVIS' : seat?.player?.name);
     return name ? isolated(name) : null;
   });
 }
@@ -33,7 +33,7 @@ export function nameSeats(text: string, nameAt: (seat: number) => string | null)
   const nameOf = (digit: string): string | null => nameAt(Number(digit));
 
   const plain = text
-    .replace(/JARVIS \(seat \d\)/g, 'JARVIS')
+    .replace(/(JARVIS|Tonoja) \(seat \d\)/g, '$1')
     .replace('the host, in seat', 'the host, seat');
   return plain.replace(SEATS, (phrase, offset: number) => {
     if (!phrase.match(/\d/g)?.some(nameOf) || PLACE.test(plain.slice(0, offset))) return phrase;
