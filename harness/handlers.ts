@@ -147,8 +147,8 @@ export class Handlers {
     return Player.register(this.transport, name);
   }
 
-  crew(count, rules) {
-    return Crew.form(this.transport, count, rules);
+  crew(count, rules, input) {
+    return Crew.form(this.transport, count, rules, input);
   }
 
   newSocket() {

@@ -48,8 +48,8 @@ class Service {
     return Player.register(this.transport, name);
   }
 
-  crew(count, rules) {
-    return Crew.form(this.transport, count, rules);
+  crew(count, rules, input) {
+    return Crew.form(this.transport, count, rules, input);
   }
 
   watch(player, variables, options) {

@@ -1,18 +1,12 @@
 import type { Seat } from '../../engine/pieces/seats.ts';
 import { DEFAULT_EDITION, type Edition } from '../../engine/rulesets/edition.ts';
-import type { Setup } from '../../engine/rulesets/house-rules.ts';
 import { type RulesView, viewRules } from '../../engine/views/rules-view.ts';
-import { newGame } from '../state/game.ts';
+import { type StoredSetup, newGame } from '../state/game.ts';
 import type { Pace } from '../state/pace.ts';
 import type { CommandDefinitions, CrewEventDefinitions } from './definition.ts';
 import type { JoiningEvent } from './joining.ts';
 import type { PacingEvent } from './pacing.ts';
 import type { PlayingEvent } from './playing.ts';
-
-/** What is fixed when a game is created. `edition` is omitted for Planet Nine. */
-export interface StoredSetup extends Setup {
-  readonly edition?: Edition;
-}
 
 export type CreatingCommand = Readonly<
   { type: 'CreateGame'; seat: Seat; pace?: Pace } & StoredSetup
@@ -40,7 +34,7 @@ export const CREATING_COMMANDS: CommandDefinitions<
 
 export const CREATING_EVENTS: CrewEventDefinitions<CreatingEvent, CreatingView> = {
   GameCreated: {
-    evolve: (_, event) => newGame(event, event.edition),
+    evolve: (_, event) => newGame(event),
     sealing: 'public',
     view: ({ type, players, edition = DEFAULT_EDITION, rules }) => ({
       type,

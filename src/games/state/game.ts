@@ -77,7 +77,12 @@ export interface Game extends Attachments {
   readonly table: Table;
 }
 
-export function newGame({ players, rules }: Setup, edition?: Edition): Game {
+/** What is fixed when a game is created. `edition` is omitted for Planet Nine. */
+export interface StoredSetup extends Setup {
+  readonly edition?: Edition;
+}
+
+export function newGame({ players, rules, edition }: StoredSetup): Game {
   return {
     name: null,
     inviteSecret: null,
