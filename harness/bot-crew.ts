@@ -1,6 +1,7 @@
 import { chooseCommunication, chooseMove } from '../src/bots/agent/choose.ts';
 import { observationOf } from '../src/bots/agent/observation.ts';
 import { decide } from '../src/engine/decide.ts';
+import { legalMoves } from '../src/engine/legal-moves.ts';
 import { waitingFor } from '../src/engine/phases/phases.ts';
 
 const MAX_MOVES = 200;
@@ -16,20 +17,25 @@ export function playedByBots(dealt, effort, think = (choose) => choose()) {
   function ask(chooser, seat) {
     const observation = observationOf(table, events, seat);
     const move = think(() => chooser(observation, effort), { observation, table, events, chooser });
-    if (!move) return;
+    if (!move) return false;
 
     const decision = decide(table, { type: 'MakeMove', seat, move });
     if (decision.refused) throw new Error(`${JSON.stringify(move)}: ${decision.message}`);
     table = decision.table;
     events.push(...decision.events);
+    return true;
   }
+
+  const mayCommunicate = (seat) =>
+    legalMoves(table, seat).some(({ type }) => type === 'COMMUNICATE');
 
   for (let moves = 0; !table.attempt.outcome; moves++) {
     if (moves === MAX_MOVES) throw new Error('The attempt does not end.');
 
-    const { trick, communications, setup } = table.attempt;
+    const { trick, setup } = table.attempt;
     for (let seat = 0; seat < setup.players && trick?.plays.length === 0; seat++) {
-      if (!communications[seat]) ask(chooseCommunication, seat);
+      // A crew that shares its communications lets one seat make several.
+      while (mayCommunicate(seat) && ask(chooseCommunication, seat));
     }
     ask(chooseMove, waitingFor(table.attempt)[0]);
   }

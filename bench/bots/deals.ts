@@ -5,20 +5,24 @@ import { newTable } from '../../src/engine/table.ts';
 
 /**
  * Starts an attempt with a shuffled deal and no distress signal. `mission` is a mission's number,
- * or `{ taskCount }` for drafted tasks with no tokens.
+ * or `{ taskCount }` or `{ difficulty }` for
+ * drafted tasks with no tokens.
  */
-export function dealt(players, mission, random) {
+export function dealt(players, mission, random, edition = 'PLANET_NINE') {
   const custom = { tokens: [], assignment: 'DRAFT', deadZone: false, disruption: null, ...mission };
 
-  return decide(newTable({ players, rules: { ...PUBLISHED_RULES, distressSignal: false } }), {
-    type: 'StartAttempt',
-    mission:
-      typeof mission === 'number'
-        ? { kind: 'LOGBOOK', number: mission }
-        : { kind: 'CUSTOM', custom },
-    deal: null,
-    randomness: randomnessFrom(random),
-  });
+  return decide(
+    newTable({ players, rules: { ...PUBLISHED_RULES, distressSignal: false } }, edition),
+    {
+      type: 'StartAttempt',
+      mission:
+        typeof mission === 'number'
+          ? { kind: 'LOGBOOK', number: mission }
+          : { kind: 'CUSTOM', custom },
+      deal: null,
+      randomness: randomnessFrom(random),
+    },
+  );
 }
 
 /**

@@ -4,6 +4,8 @@ import { NONE, cardOf } from '../play/bits.ts';
 import { boardOf } from '../play/board-of.ts';
 import { answerQuestion, volunteers } from './choose-answer.ts';
 import { chooseCard } from './choose-card.ts';
+import { chooseForConditions, showForConditions } from './conditions/choose.ts';
+import { needsConditionPolicy } from './conditions/scope.ts';
 import type { Observation } from './observation.ts';
 import { afterMove } from './search/before-play.ts';
 import { bestOf } from './search/elimination.ts';
@@ -31,11 +33,12 @@ export function chooseMove(observation: Observation, effort: number): Move {
   if (!first) throw new Error(`Nobody waits for seat ${observation.seat}.`);
   if (!second) return first;
 
+  // The signal costs a point in the logbook, so a bot leaves that decision to the people.
+  if (observation.view.phase === 'DISTRESS_VOTE') return { type: 'VOTE_DISTRESS', vote: 'ANY' };
+  if (needsConditionPolicy(observation)) return chooseForConditions(observation, moves, effort);
+
   const search = new Search(observation, effort);
   switch (observation.view.phase) {
-    case 'DISTRESS_VOTE':
-      // The signal costs a point in the logbook, so a bot leaves that decision to the people.
-      return { type: 'VOTE_DISTRESS', vote: 'ANY' };
     case 'QUESTION':
       return { type: 'ANSWER', answer: answerQuestion(search) };
     case 'TRICKS': {
@@ -54,7 +57,9 @@ export function chooseCommunication(observation: Observation, effort: number): M
   const moves = observation.legalMoves.filter((move) => move.type === 'COMMUNICATE');
   if (moves.length === 0 || observation.view.currentTrick?.plays.length !== 0) return null;
 
-  const card = cardToShow(boardOf(new Search(observation, effort).sample()), observation.seat);
+  const card = needsConditionPolicy(observation)
+    ? showForConditions(observation)
+    : cardToShow(boardOf(new Search(observation, effort).sample()), observation.seat);
   return moves.find((move) => card !== NONE && move.card === cardOf(card)) ?? null;
 }
 

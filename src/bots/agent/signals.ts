@@ -1,4 +1,4 @@
-import { communicationsOf } from '../../engine/attempt/communication.ts';
+import { communicationsOf, hidesHints } from '../../engine/attempt/communication.ts';
 import type { Attempt } from '../../engine/attempt/attempt.ts';
 import { isJarvis } from '../../engine/pieces/jarvis.ts';
 import {
@@ -32,11 +32,11 @@ export class Signals {
   private readonly mayShow: boolean[];
 
   constructor(private readonly attempt: Attempt) {
-    const { mission, roles, setup, tricks, trick } = attempt;
+    const { roles, setup, tricks, trick } = attempt;
     const communications = roles.map((_, seat) => communicationsOf(attempt, seat).at(-1));
     this.shown = communications.map((shown) => (shown ? numberOf(shown.card) : NONE));
     this.hints = communications.map((shown) =>
-      shown && !mission.deadZone ? { ONLY, HIGHEST, LOWEST }[shown.hint] : UNTOLD,
+      shown && !hidesHints(attempt) ? { ONLY, HIGHEST, LOWEST }[shown.hint] : UNTOLD,
     );
     this.mayShow = roles.map((role, seat) => role !== 'SILENT' && !isJarvis(setup, seat));
     this.voids = roles.map(() => 0);
@@ -65,14 +65,14 @@ export class Signals {
 
   /** Simulates communication before a lead: each seat that has a useful card communicates it. */
   communicateAll(board: Board): void {
-    const { deadZone, disruption } = this.attempt.mission;
+    const { disruption } = this.attempt.mission;
     if (board.tricksDone + 1 < (disruption ?? 0)) return;
 
     for (let seat = 0; seat < this.shown.length; seat++) {
       if (this.shown[seat] !== NONE || !this.mayShow[seat]) continue;
       const card = cardToShow(board, seat);
       this.shown[seat] = card;
-      if (card !== NONE && !deadZone)
+      if (card !== NONE && !hidesHints(this.attempt))
         this.hints[seat] = hintOf(board.held(seat, suitAt(card)), card);
     }
   }
@@ -112,7 +112,8 @@ function worthOf(board: Board, seat: number, card: number): number {
   return hint === ONLY ? 5 : hint === HIGHEST ? 2 : 1;
 }
 
-function hintOf(held: number, card: number): number {
+/** The hint for communicating `card`, where `held` is the mask of the seat's cards in its suit. */
+export function hintOf(held: number, card: number): number {
   if (countOf(held) === 1) return ONLY;
   return held < bitOf(card) * 2 ? HIGHEST : LOWEST;
 }

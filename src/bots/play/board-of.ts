@@ -1,10 +1,10 @@
 import type { Attempt } from '../../engine/attempt/attempt.ts';
 import { all } from '../../engine/conditions/build.ts';
-import { goalsOf } from '../../engine/judging/goals.ts';
+import { type Goal, goalsOf } from '../../engine/judging/goals.ts';
 import { specialOf } from '../../engine/missions/mission.ts';
 import { trickCount } from '../../engine/pieces/deck.ts';
 import { NONE, bitOf, numberOf, suitAt } from './bits.ts';
-import { Board, type Terms } from './board.ts';
+import { Board, type Judge, type Terms } from './board.ts';
 import { GoalHints } from './conditions/hints.ts';
 import { judgeOf } from './conditions/judge.ts';
 import { sortGoals } from './conditions/owners.ts';
@@ -17,8 +17,8 @@ const NO_HINTS = new GoalHints([]);
  * Converts an attempt to a board. Before the TRICKS phase, it omits objectives and unassigned
  * tasks.
  */
-export function boardOf(attempt: Attempt): Board {
-  const board = new Board(termsOf(attempt));
+export function boardOf(attempt: Attempt, terms = termsOf(attempt)): Board {
+  const board = new Board(terms);
   const { leader, plays } = attempt.trick ?? { leader: attempt.commander, plays: [] };
 
   // Return the current trick's cards to the hands, so that they can be replayed below.
@@ -56,9 +56,16 @@ function coverPiles(board: Board, { piles, hands, trick }: Attempt): void {
   }
 }
 
-function termsOf(attempt: Attempt): Terms {
+/**
+ * A caller that has compiled the attempt's goals passes them with their judge. Such terms have no
+ * hints, which only the card policy reads.
+ */
+export function termsOf(
+  attempt: Attempt,
+  compiled?: { goals: readonly Goal[]; judge: Judge },
+): Terms {
   const { mission, setup, tasks } = attempt;
-  const { owners, others } = sortGoals(goalsOf(attempt));
+  const { owners, others } = sortGoals(compiled?.goals ?? goalsOf(attempt));
 
   const draw = attempt.drawn.length === 0 && specialOf(mission, 'DRAW_FROM_NEIGHBOR');
   return {
@@ -69,8 +76,8 @@ function termsOf(attempt: Attempt): Terms {
     taskCount: owners.reduce((count, owner) => count + Number(owner !== NONE), 0),
     tokens: mission.tokens.length > 0 ? new Tokens(tasks) : null,
     goals: others,
-    judge: judgeOf(all(others.map(({ condition }) => condition))),
-    hints: others.length > 0 ? new GoalHints(others) : NO_HINTS,
+    judge: compiled?.judge ?? judgeOf(all(others.map(({ condition }) => condition))),
+    hints: !compiled && others.length > 0 ? new GoalHints(others) : NO_HINTS,
     draw: draw ? new Draw(draw.afterTrick, attempt) : null,
   };
 }

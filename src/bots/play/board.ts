@@ -88,6 +88,7 @@ export class Board extends Position {
     for (let play = this.plays - seats; play < this.plays; play++) {
       const card = this.cards[play]!;
       this.live[suitAt(card)]! ^= bitOf(card);
+      this.flipTaken(bestSeat, card);
       if (this.under[card] !== NONE) this.flip(this.players[play]!, this.under[card]!);
       if (owners[card] === NONE) continue;
 

@@ -44,6 +44,8 @@ export abstract class Position {
 
   /** For each seat, a mask of the tricks that it has won. Trick 1 is the lowest bit. */
   readonly wonTricks = zeros(MAX_SEATS);
+  /** A mask for each seat and suit, of the cards in the tricks that the seat has won. */
+  readonly taken = zeros(MAX_SEATS * SUITS);
   tricksDone = 0;
 
   /** The number of cards in the current trick. */
@@ -124,12 +126,25 @@ export abstract class Position {
   /** Records a trick that was completed before this board was created. */
   addPastTrick(plays: readonly Play[]): void {
     for (const play of plays) this.record(play.seat, numberOf(play.card), play === plays[0]);
+    for (const { card } of plays) this.flipTaken(this.bestSeat, numberOf(card));
     this.wonTricks[this.bestSeat]! |= 1 << this.tricksDone++;
+  }
+
+  /** How many of these cards are in the tricks that the seat has won. */
+  countTaken(seat: number, suitMasks: readonly number[]): number {
+    let count = 0;
+    for (let suit = 0; suit < SUITS; suit++)
+      count += countOf(this.taken[seat * SUITS + suit]! & suitMasks[suit]!);
+    return count;
   }
 
   /** Toggles a card in a hand: removes it if it is there, and otherwise adds it. */
   flip(seat: number, card: number): void {
     this.hands[seat * SUITS + suitAt(card)]! ^= bitOf(card);
+  }
+
+  protected flipTaken(seat: number, card: number): void {
+    this.taken[seat * SUITS + suitAt(card)]! ^= bitOf(card);
   }
 
   protected record(seat: number, card: number, isLead: boolean): void {

@@ -26,10 +26,15 @@ export class AttemptSampler {
     this.known = knownPart(observation);
   }
 
-  sample(random: Random): Attempt {
+  /** Deals the cards that the seat cannot see. Returns them by seat. */
+  dealHidden(random: Random): Card[][] {
+    return this.handSampler.deal(random);
+  }
+
+  /** A prediction that the seat cannot see is left null. */
+  sample(random: Random, hidden = this.dealHidden(random)): Attempt {
     const { seat, setup, mission, view } = this.observation;
     const below: RandomStream = (bound) => Math.floor(random() * bound);
-    const hidden = this.handSampler.deal(random);
 
     const hands = view.crew.map((member) =>
       member.seat === seat
@@ -61,13 +66,13 @@ export class AttemptSampler {
   private tasks(below: RandomStream): Task[] {
     const { tasks } = this.observation.view;
     const isUnused = (card: Card): boolean => !tasks.some((task) => task.card === card);
-    const pile = tasks.some(({ card }) => card === null)
+    const pile = tasks.some(({ card, key }) => (card ?? key) === null)
       ? shuffled(taskDeckOf(this.observation.setup).filter(isUnused), below)
       : [];
 
-    return tasks.map(({ card, token, owner, status, wantedBy, prediction }) => ({
-      id: card ?? pile.pop()!,
-      faceDown: card === null,
+    return tasks.map(({ card, key, token, owner, status, wantedBy, prediction }) => ({
+      id: card ?? key ?? pile.pop()!,
+      faceDown: (card ?? key) === null,
       token,
       owner,
       status,
@@ -115,7 +120,7 @@ function knownPart(observation: Observation): Attempt {
     objectives: view.objectives.map(({ status }) => status),
     roles: crew.map(({ role }) => role),
     answers: crew.map(({ answer }) => answer),
-    draftTurns: eventsOf(history, 'TaskTaken', 'DraftSkipped').length,
+    draftTurns: eventsOf(history, 'TaskTaken', 'TaskDrafted', 'DraftSkipped').length,
     offer: view.offer,
     keptTasks: eventsOf(history, 'OfferDeclined', 'HandoverSkipped').map(({ seat }) => seat),
     votes: crew.map(({ vote }) => vote),

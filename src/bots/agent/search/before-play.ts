@@ -3,7 +3,7 @@ import { decide } from '../../../engine/decide.ts';
 import { EMPTY_LOGBOOK } from '../../../engine/missions/logbook.ts';
 import { listMoves } from '../../../engine/moves/move-rules.ts';
 import type { Move } from '../../../engine/moves/move.ts';
-import { isRefusal } from '../../../engine/moves/refusal.ts';
+import { type Refusal, isRefusal } from '../../../engine/moves/refusal.ts';
 import type { Random } from '../../../engine/offline/random.ts';
 import { seatToDraft } from '../../../engine/phases/draft.ts';
 import { waitingFor } from '../../../engine/phases/phases.ts';
@@ -15,10 +15,15 @@ import { Signals } from '../signals.ts';
 import type { Picker } from './playout.ts';
 
 export function afterMove(attempt: Attempt, seat: Seat, move: Move): Attempt {
+  const next = tryMove(attempt, seat, move);
+  if (isRefusal(next)) throw new Error(`A simulated move was refused: ${next.reason}.`);
+  return next;
+}
+
+export function tryMove(attempt: Attempt, seat: Seat, move: Move): Attempt | Refusal {
   const table = { edition: attempt.edition, setup: attempt.setup, logbook: EMPTY_LOGBOOK, attempt };
   const decision = decide(table, { type: 'MakeMove', seat, move });
-  if (isRefusal(decision)) throw new Error(`A simulated move was refused: ${decision.reason}.`);
-  return decision.table.attempt!;
+  return isRefusal(decision) ? decision : decision.table.attempt!;
 }
 
 /**
@@ -49,7 +54,8 @@ function draft(attempt: Attempt, pick: Picker): Move {
   return { type: 'TAKE_TASK', card: cards[index]! };
 }
 
-function anyMove(attempt: Attempt, seat: Seat, random: Random): Move {
+/** Skips or accepts an optional step, and otherwise moves at random. */
+export function anyMove(attempt: Attempt, seat: Seat, random: Random): Move {
   if (attempt.phase === 'DISTRESS_VOTE') return { type: 'VOTE_DISTRESS', vote: 'ANY' };
   if (attempt.offer) return { type: 'ANSWER', answer: 'YES' };
   if (attempt.phase === 'TOKENS' || attempt.phase === 'HANDOVER') return { type: 'SKIP' };

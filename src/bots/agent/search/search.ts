@@ -22,9 +22,7 @@ export class Search {
     readonly playouts: number,
   ) {
     this.sampler = new AttemptSampler(observation);
-    this.random = seededRandom(
-      `${observation.seat} ${observation.history.length} ${observation.view.hand?.join()}`,
-    );
+    this.random = randomFor(observation);
   }
 
   /**
@@ -48,4 +46,9 @@ export class Search {
     const seed = this.random();
     return (attempt) => new Playout(setUp(attempt, byPolicy, seededRandom(seed))).run(byPolicy);
   }
+}
+
+/** The random numbers for one decision. They depend only on what the seat sees. */
+export function randomFor({ seat, history, view }: Observation): Random {
+  return seededRandom(`${seat} ${history.length} ${view.hand?.join()}`);
 }

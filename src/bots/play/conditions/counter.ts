@@ -37,6 +37,7 @@ function cardCounter(count: CardCount): Counter {
   const cards = suitMasksOf(count.cards);
   const tricks = trickMaskOf(count.tricks);
   const seats = count.seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ANY;
+  const taker = count.as === 'TAKEN' && count.seats?.length === 1 ? count.seats[0] : undefined;
 
   function countIn(board: Position, trick: number): number {
     const first = trick * board.terms.seats;
@@ -62,6 +63,9 @@ function cardCounter(count: CardCount): Counter {
 
   return {
     soFar(board) {
+      const isEveryTrick = (~tricks & ((1 << board.tricksDone) - 1)) === 0;
+      if (taker !== undefined && isEveryTrick) return board.countTaken(taker, cards);
+
       let total = 0;
       for (let trick = 0; trick < board.tricksDone; trick++) {
         if ((tricks >> trick) & 1) total += countIn(board, trick);

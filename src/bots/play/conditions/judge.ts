@@ -31,7 +31,7 @@ export function judgeOf(condition: Condition): Judge {
     case 'ORDER':
       return orderJudge(condition.cards.map(numberOf));
     case 'ALL':
-      return combined(condition.parts.map(judgeOf), LOST, WON);
+      return allOf(condition.parts.map(judgeOf));
     case 'ANY':
       return combined(condition.parts.map(judgeOf), WON, LOST);
     case 'AT_END': {
@@ -39,6 +39,10 @@ export function judgeOf(condition: Condition): Judge {
       return (board) => (isOver(board) ? judge(board) : OPEN);
     }
   }
+}
+
+export function allOf(judges: readonly Judge[]): Judge {
+  return combined(judges, LOST, WON);
 }
 
 /**
