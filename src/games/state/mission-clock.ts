@@ -14,7 +14,10 @@ export interface MissionClock {
 }
 
 /** `game` has the entry's events applied, but the old `missionClock`. */
-export function missionClockAfter(game: Game, { version, at }: GameEntry): MissionClock | null {
+export function missionClockAfter(
+  game: Game,
+  { version, at }: Pick<GameEntry, 'version' | 'at'>,
+): MissionClock | null {
   const attempt = runningAttempt(game.table);
   const seconds = attempt && secondsOnClock(attempt);
   if (seconds === null) return null;
