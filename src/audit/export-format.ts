@@ -1,4 +1,5 @@
-import type { LogbookView } from '../engine/views/table-view.ts';
+import type { Table } from '../engine/table.ts';
+import { view } from '../engine/views/table-view.ts';
 import { sha256 } from '../platform/hashing.ts';
 import { escapeOf } from '../platform/json-escape.ts';
 import type { Player } from '../players/accounts.ts';
@@ -16,7 +17,19 @@ export interface Header {
   readonly reach: 'WHOLE' | 'UNTIL_LEAVING' | 'ENDED_ATTEMPTS';
   readonly exportedAt: string;
   readonly players: readonly Player[];
-  readonly logbook: LogbookView;
+  readonly logbook: HeaderLogbook;
+}
+
+export interface HeaderLogbook {
+  readonly score: number;
+  readonly nextMission: number | null;
+  readonly missions: readonly {
+    readonly mission: number;
+    readonly attempts: number;
+    readonly distress: boolean;
+    readonly won: boolean;
+    readonly score: number;
+  }[];
 }
 
 export interface Ending {
@@ -25,6 +38,25 @@ export interface Ending {
   readonly version: number;
   readonly head: string;
   readonly digest: string;
+}
+
+/**
+ * Names each field, because a verifier compares the whole logbook. A field that the API gains would
+ * otherwise make every earlier export look altered.
+ */
+export function logbookOf(table: Table): HeaderLogbook {
+  const { logbook } = view({ ...table, attempt: null }, null);
+  return {
+    score: logbook.score,
+    nextMission: logbook.nextMission,
+    missions: logbook.missions.map(({ mission, attempts, distress, won, score }) => ({
+      mission,
+      attempts,
+      distress,
+      won,
+      score,
+    })),
+  };
 }
 
 export function digestAfter(digest: string, line: string): string {

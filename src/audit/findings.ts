@@ -1,3 +1,4 @@
+import { DEFAULT_EDITION, type Edition } from '../engine/rulesets/edition.ts';
 import type { Setup } from '../engine/rulesets/house-rules.ts';
 import { LogFault, type Origin } from '../log/entry.ts';
 import { MINUTE } from '../platform/time.ts';
@@ -20,6 +21,7 @@ const REWRITTEN = 'is not the one in a receipt: it, or an earlier entry, was rew
  * entries by version.
  */
 export class Findings {
+  edition: Edition = DEFAULT_EDITION;
   setup: Setup | null = null;
   attempts = 0;
   sealedAttempt: number | null = null;
@@ -30,6 +32,10 @@ export class Findings {
     noEntropy: [] as number[],
     chosen: [] as number[],
   };
+  /** The attempts whose tasks come from an earlier deal, and not from their own seed. */
+  readonly keptTasks: number[] = [];
+  /** The attempts in which a mission's clock ran. */
+  readonly timedAttempts: number[] = [];
   readonly movesBy: Record<Exclude<Origin, 'PLAYER'>, number[]> = {
     STANDING_ORDER: [],
     DEADLINE: [],
@@ -72,9 +78,13 @@ export class Findings {
       if (handover) this.handovers.push(handover);
     }
 
+    this.edition = game.table.edition;
     this.setup = game.table.setup;
     this.attempts = game.table.attempt?.number ?? 0;
     if (isSealed) this.sealedAttempt = this.attempts;
+    if (game.missionClock?.version === entry.version) this.timedAttempts.push(this.attempts);
+    if (entry.command.type === 'StartAttempt' && entry.command.keepTasks)
+      this.keptTasks.push(this.attempts);
     if (deal === 'CHOSEN') this.deals.chosen.push(this.attempts);
     if (deal === 'WITHOUT_ENTROPY') this.deals.noEntropy.push(this.attempts);
     if (deal === 'WITH_ENTROPY') {

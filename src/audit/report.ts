@@ -1,4 +1,7 @@
+import { isRefusal } from '../engine/moves/refusal.ts';
 import { PUBLISHED_RULES, type Rules } from '../engine/rulesets/house-rules.ts';
+import { latestRuleset } from '../engine/rulesets/look-up.ts';
+import { WORDS } from '../engine/rulesets/words.ts';
 import { counted } from '../engine/wording.ts';
 import { handoverAsText, nameOf } from './retelling/story.ts';
 import type { Intact, Verdict } from './verify-export.ts';
@@ -41,7 +44,10 @@ export function reportAsJson(verdict: Verdict): object {
     reach,
     exportedAt,
     ...signer,
+    edition: findings.edition,
     ...play,
+    keptTasks: findings.keptTasks,
+    timedAttempts: findings.timedAttempts,
     byPrograms: findings.byPrograms,
     handovers: findings.handovers.map((handover) => ({
       ...handover,
@@ -93,16 +99,27 @@ export function reportAsText(verdict: Verdict): string[] {
       ...listing('By a bot', findings.movesBy.BOT),
     ]),
     ...section('Entries by declared programs', listing('By version', findings.byPrograms)),
-    ...section('Not proved', [...sealedOf(verdict), ...laterOf(verdict), ...ON_TRUST]),
+    ...section('Not proved', [
+      ...sealedOf(verdict),
+      ...laterOf(verdict),
+      ...clocksOf(verdict),
+      ...ON_TRUST,
+    ]),
   ];
 }
 
-function setupOf({ findings: { setup } }: Intact): string[] {
+function setupOf({ findings: { edition, setup } }: Intact): string[] {
   if (!setup) return [];
-  const changed = (Object.keys(PUBLISHED_RULES) as (keyof Rules)[])
-    .filter((rule) => setup.rules[rule] !== PUBLISHED_RULES[rule])
+
+  // An edition may play by a rule that is a house rule in another.
+  const usual = latestRuleset(edition).setUp({ ...setup, rules: PUBLISHED_RULES });
+  const published = isRefusal(usual) ? PUBLISHED_RULES : usual.rules;
+  const changed = (Object.keys(published) as (keyof Rules)[])
+    .filter((rule) => setup.rules[rule] !== published[rule])
     .map((rule) => `${rule} ${setup.rules[rule] ? 'on' : 'off'}`);
-  return [`${setup.players} players, with ${changed.join(', ') || 'the published rules'}.`];
+
+  const rules = changed.join(', ') || 'the published rules';
+  return [`${WORDS[edition].title} for ${setup.players} players, with ${rules}.`];
 }
 
 function signatureOf({ publicKey, isKeyPinned, service }: Intact): string[] {
@@ -127,7 +144,7 @@ export function handoversOf({ header, findings }: Intact): string[] {
   return findings.handovers.map((handover) => handoverAsText(header, handover));
 }
 
-function dealsOf({ findings: { deals, sealedAttempt } }: Intact): string[] {
+function dealsOf({ findings: { deals, keptTasks, sealedAttempt } }: Intact): string[] {
   const ended = (attempts: number[]): number[] =>
     attempts.filter((number) => number !== sealedAttempt);
 
@@ -139,7 +156,15 @@ function dealsOf({ findings: { deals, sealedAttempt } }: Intact): string[] {
     ),
     ...listing("With no player's entropy, so the server could have chosen them", deals.noEntropy),
     ...listing('Chosen by a player, and not counted in the logbook', deals.chosen),
+    ...listing('With kept tasks, which are only as fair as the deal that drew them', keptTasks),
   ];
+}
+
+function clocksOf({ findings: { timedAttempts } }: Intact): string[] {
+  return listing(
+    "Attempts that fit the mission's clock only if the operator's times are true",
+    timedAttempts,
+  );
 }
 
 function laterOf({ findings: { receipts } }: Intact): string[] {

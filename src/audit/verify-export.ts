@@ -1,11 +1,11 @@
-import { view } from '../engine/views/table-view.ts';
 import { LogFault } from '../log/entry.ts';
 import type { Opening } from '../log/seal.ts';
 import { checkEnd, fieldsOf, isCanonical, isHeader } from './export-checks.ts';
-import { EXPORT_FORMAT, type Header, digestAfter } from './export-format.ts';
+import { EXPORT_FORMAT, type Header, digestAfter, logbookOf } from './export-format.ts';
 import { Findings } from './findings.ts';
-import { type AuditedEntry, Auditor, TooNew } from './judging/auditor.ts';
+import { type AuditedEntry, Auditor } from './judging/auditor.ts';
 import { isSameJson } from './judging/same-json.ts';
+import { TooNew } from './judging/too-new.ts';
 import type { Line } from './lines.ts';
 import { hasValidSignature } from './signing/signatures.ts';
 import { type Trust, causeOfDistrust, trusts, untrustedReceipts } from './trust.ts';
@@ -184,7 +184,7 @@ class ExportCheck {
       throw this.altered(null, 'The signature is for another game or head.');
     }
     checkEnd(header, last);
-    if (!isSameJson(header.logbook, view({ ...last.game.table, attempt: null }, null).logbook)) {
+    if (!isSameJson(header.logbook, logbookOf(last.game.table))) {
       throw new Halt({
         status: 'ALTERED',
         version: through,

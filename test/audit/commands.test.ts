@@ -195,12 +195,12 @@ describe('crew replay', () => {
     const asSeat = (await run(replay, [file, '--csv', '--seat', '0'])).text;
 
     expect(rows[0]).toBe(
-      '\ufeffversion,time,attempt,mission,trick,seat,player,origin,move,card,toCard,toSeat,answer,vote',
+      '\ufeffversion,time,attempt,mission,trick,seat,player,origin,move,card,toCard,toSeat,answer,vote,taskKey,prediction,label',
     );
     expect(rows.slice(8, 11)).toEqual([
-      '12,2030-01-01T00:00:00.000Z,1,,1,0,Ana,PLAYER,PLAY_CARD,GREEN_9,,,,',
-      `13,2030-01-01T00:00:00.000Z,1,,1,1,"'=1+1, ""Bo""",PLAYER,PLAY_CARD,GREEN_1,,,,`,
-      `14,2030-01-01T00:00:00.000Z,1,,1,2,"'007",PLAYER,PLAY_CARD,GREEN_2,,,,`,
+      '12,2030-01-01T00:00:00.000Z,1,,1,0,Ana,PLAYER,PLAY_CARD,GREEN_9,,,,,,,"green 9"',
+      `13,2030-01-01T00:00:00.000Z,1,,1,1,"'=1+1, ""Bo""",PLAYER,PLAY_CARD,GREEN_1,,,,,,,"green 1"`,
+      `14,2030-01-01T00:00:00.000Z,1,,1,2,"'007",PLAYER,PLAY_CARD,GREEN_2,,,,,,,"green 2"`,
     ]);
     expect(rows).toHaveLength((await crew.version()) - 5 + 2);
     expect(asSeat.match(/PASS_CARD,\w*/g).slice(0, 3)).toEqual([
@@ -208,6 +208,7 @@ describe('crew replay', () => {
       'PASS_CARD,',
       'PASS_CARD,',
     ]);
+    expect(asSeat).not.toMatch(/PASS_CARD.*blue [23]/);
   });
 
   test('says so, and exits with 1, if the file is cut short', async () => {

@@ -1,5 +1,4 @@
 import { runningAttempt } from '../../engine/table.ts';
-import { view } from '../../engine/views/table-view.ts';
 import type { GameCheckpoint } from '../../games/state/domain.ts';
 import type { Game } from '../../games/state/game.ts';
 import { checkChain } from '../../log/checkpoint.ts';
@@ -9,7 +8,14 @@ import { type Opening, type Sealed, digestOf } from '../../log/seal.ts';
 import { badInput } from '../../platform/api-error.ts';
 import { canonicalJson, sha256 } from '../../platform/hashing.ts';
 import { withoutBlanks } from '../../platform/pasted.ts';
-import { EXPORT_FORMAT, type Ending, type Header, digestAfter, lineOf } from '../export-format.ts';
+import {
+  EXPORT_FORMAT,
+  type Ending,
+  type Header,
+  digestAfter,
+  lineOf,
+  logbookOf,
+} from '../export-format.ts';
 import type { Exports } from './exports.ts';
 
 /**
@@ -115,7 +121,7 @@ async function begin(
     reach: reach.kind,
     exportedAt: games.system.now().toISOString(),
     players: await Promise.all(Object.keys(state.roster).map((id) => games.accounts.player(id))),
-    logbook: view(state.table, null).logbook,
+    logbook: logbookOf(state.table),
   };
   const line = lineOf(header);
 

@@ -7,10 +7,13 @@ import { checkChain } from '../../log/checkpoint.ts';
 import { LogFault } from '../../log/entry.ts';
 import type { Opening } from '../../log/seal.ts';
 import { sha256 } from '../../platform/hashing.ts';
+import { checkClock, clockAfter } from './clock.ts';
 import { type DealKind, verifyDeal } from './deals.ts';
 import { LACKS_OPENING, type Opened, type OpenedEntry, UNKNOWN_SEED, open } from './opening.ts';
 import { checkActor, checkCrewEvent } from './people.ts';
-import { followSealed, judge } from './rules.ts';
+import { judge } from './rules.ts';
+import { followSealed } from './sealed.ts';
+import { TooNew } from './too-new.ts';
 import { withTable } from './with-table.ts';
 
 /** An entry that has passed every check. */
@@ -18,16 +21,13 @@ export interface AuditedEntry {
   readonly entry: OpenedEntry;
   readonly hash: string;
   /**
-   * The game after the entry. While `isSealed`, only the table's mission and logbook are up to
-   * date.
+   * The game after the entry. While `isSealed`, only the table's mission, phase and logbook are up
+   * to date.
    */
   readonly game: Game;
   readonly isSealed: boolean;
   readonly deal: DealKind | null;
 }
-
-/** The entry may be valid, but uses a format or rules that are newer than this code. */
-export class TooNew extends LogFault {}
 
 /** Checks a game's entries one by one, from the first. It keeps only the latest state in memory. */
 export class Auditor {
@@ -92,6 +92,7 @@ export class Auditor {
     const isSealed = this.noteSeals(before, entry, lacksSecret);
     const deal = verifyDeal(before, entry, isSealed);
     checkActor(before, entry);
+    if (before) checkClock(before, entry);
 
     let game = before;
     const recorded: TableEvent[] = [];
@@ -111,6 +112,9 @@ export class Auditor {
       : judge(game, entry, recorded);
     game = withTable(game, table);
 
+    const missionClock = clockAfter(game, entry);
+    if (missionClock !== game.missionClock) game = { ...game, missionClock };
+
     const committed = entry.events.at(-1);
     if (committed?.type === 'SeedCommitted') {
       game = evolveGame(game, committed);
@@ -122,7 +126,7 @@ export class Auditor {
   /** True if the entry belongs to a running attempt whose secrets are still sealed. */
   private noteSeals(before: Game | null, entry: OpenedEntry, lacksSecret: boolean): boolean {
     const started = entry.events.find((event) => event.type === 'AttemptStarted');
-    if (started && isTooNew(started)) {
+    if (started && isTooNew({ ...started, edition: before?.table.edition })) {
       throw new TooNew(entry, 'was played by rules that this code does not know');
     }
 
@@ -134,7 +138,7 @@ export class Auditor {
 
     const isInAttempt =
       started !== undefined || (before !== null && runningAttempt(before.table) !== null);
-    if (isInAttempt && !entry.events.some(endsAttempt)) return true;
+    if (isInAttempt && !endsAttempt(entry)) return true;
     throw new LogFault(
       { gameId: entry.gameId, version: this.sealedSince },
       'lacks an opening of an attempt that has ended',
@@ -142,8 +146,12 @@ export class Auditor {
   }
 }
 
-/** These events show that the attempt is over, so the export must include its openings. */
-function endsAttempt(event: OpenedEntry['events'][number]): boolean {
+/** True if the entry shows that the attempt is over, so the export must include its openings. */
+function endsAttempt({ command, events }: OpenedEntry): boolean {
+  return command.type === 'RunOutOfTime' || events.some(isFinal);
+}
+
+function isFinal(event: OpenedEntry['events'][number]): boolean {
   if (event.type === 'ObjectiveDecided') return event.status === 'FAILED';
   return ['AttemptEnded', 'TasksFailed', 'GameClosed'].includes(event.type);
 }

@@ -1,9 +1,7 @@
-import { dealEvents } from '../../engine/dealing/start-attempt.ts';
 import type { AttemptStarted } from '../../engine/events/dealing.ts';
 import { latestRuleset, recordedRuleset, rulesetOf } from '../../engine/rulesets/look-up.ts';
 import type { Ruleset } from '../../engine/rulesets/ruleset.ts';
 import type { Table } from '../../engine/table.ts';
-import { randomnessOf } from '../../games/commands/fair-deal.ts';
 import { type GameEvent, evolveGame } from '../../games/events/all-events.ts';
 import { type Game, nextDealOf } from '../../games/state/game.ts';
 import { LogFault } from '../../log/entry.ts';
@@ -13,7 +11,13 @@ import { type OpenedEntry, UNKNOWN_SEED } from './opening.ts';
 
 export type DealKind = 'WITH_ENTROPY' | 'WITHOUT_ENTROPY' | 'CHOSEN';
 
-const DEALING: readonly GameEvent['type'][] = ['CardsDealt', 'TasksDrawn', 'LotsCast'];
+/** The events that record what a deal gave. */
+export const DEALING: readonly GameEvent['type'][] = [
+  'CardsDealt',
+  'TasksDrawn',
+  'LotsCast',
+  'TerrainDrawn',
+];
 
 const OF_CHANCE = new Set([
   ...DEALING,
@@ -26,8 +30,8 @@ const OF_CHANCE = new Set([
 const SEED = new RegExp(`^[0-9a-f]{${SEED_BYTES * 2}}$`);
 
 /**
- * Checks an entry's seeds, entropy and deal, and returns the kind of its deal, if it has one. While
- * `isSealed`, the cards themselves cannot be checked.
+ * Checks an entry's seeds and entropy, and that a deal is where one can be. Returns the kind of its
+ * deal, if it has one. `judge` checks the cards themselves.
  */
 export function verifyDeal(
   before: Game | null,
@@ -52,7 +56,7 @@ export function verifyDeal(
   }
 
   const kind = kindOf(game, started);
-  if (kind === 'CHOSEN' && !isSealed) checkCards(game, entry, started);
+  if (kind === 'CHOSEN' && !isSealed) checkChosen(game, entry, started);
   return kind;
 }
 
@@ -64,17 +68,12 @@ export function rulesetFor({ edition }: Table, first: GameEvent | undefined): Ru
   return recorded ?? latestRuleset(edition);
 }
 
-/**
- * Throws if the recorded deal is not the expected one. For a shuffled deal, `judge` detects the
- * mismatch first, and calls this to get a clearer message.
- */
-export function checkCards(game: Game, entry: OpenedEntry, started: AttemptStarted): void {
-  const events = expectedDeal(game, entry, started);
-  const recorded = entry.events.slice(entry.events.indexOf(started) + 1).slice(0, events.length);
-  if (canonicalJson(recorded) === canonicalJson(events)) return;
+function checkChosen({ table }: Game, entry: OpenedEntry, started: AttemptStarted): void {
+  const deal = entry.command.type === 'StartAttempt' ? entry.command.deal : null;
 
-  const source = started.chosenDeal ? 'that was chosen' : 'that its seed and entropy give';
-  throw new LogFault(entry, `holds another deal than the one ${source}`);
+  if (!deal || rulesetFor(table, started).checkChosenDeal(table.setup, started.mission, deal))
+    throw new LogFault(entry, 'holds no valid chosen deal');
+  if (!started.practice) throw new LogFault(entry, 'counts a chosen deal for the logbook');
 }
 
 /**
@@ -131,33 +130,6 @@ function withEntropy(before: Game | null, entry: OpenedEntry): Game | null {
 function kindOf(game: Game, { chosenDeal }: AttemptStarted): DealKind {
   if (chosenDeal) return 'CHOSEN';
   return nextDealOf(game).entropy.length > 0 ? 'WITH_ENTROPY' : 'WITHOUT_ENTROPY';
-}
-
-function expectedDeal(game: Game, entry: OpenedEntry, started: AttemptStarted): GameEvent[] {
-  const { mission, chosenDeal, practice } = started;
-  const { setup } = game.table;
-  const ruleset = rulesetFor(game.table, started);
-
-  if (!chosenDeal) {
-    const randomness = randomnessOf(nextDealOf(game));
-    const dealt = dealEvents(
-      ruleset,
-      setup,
-      mission,
-      ruleset.shuffledDeal(setup, mission, randomness),
-      false,
-    );
-    return [...dealt, ...ruleset.drawRandomness(setup, mission, randomness)];
-  }
-
-  const deal = entry.command.type === 'StartAttempt' ? entry.command.deal : null;
-  if (!deal || ruleset.checkChosenDeal(setup, mission, deal))
-    throw new LogFault(entry, 'holds no valid chosen deal');
-  if (!practice) throw new LogFault(entry, 'counts a chosen deal for the logbook');
-
-  // A chosen deal's random numbers (lots) do not come from a seed, so they cannot be checked.
-  const lots = ofType(entry, 'LotsCast').slice(0, 1);
-  return [...dealEvents(ruleset, setup, mission, deal, false), ...lots];
 }
 
 function ofType<Type extends GameEvent['type']>(

@@ -1,12 +1,10 @@
-import { isRefusal } from '../../engine/moves/refusal.ts';
-import { latestRuleset } from '../../engine/rulesets/look-up.ts';
 import { COMMANDS } from '../../games/events/all-commands.ts';
 import type { CrewEvent } from '../../games/events/all-events.ts';
 import type { Game } from '../../games/state/game.ts';
 import { LogFault } from '../../log/entry.ts';
 import { botIdOf, isBot } from '../../players/bot-ids.ts';
+import { checkCreation } from './creation.ts';
 import type { OpenedEntry } from './opening.ts';
-import { isSameJson } from './same-json.ts';
 
 /** Checks that an entry's actor and origin are allowed to give its command. */
 export function checkActor(game: Game | null, entry: OpenedEntry): void {
@@ -53,16 +51,7 @@ export function checkCrewEvent(game: Game | null, entry: OpenedEntry, event: Cre
   if (!COMMANDS[entry.command.type].causes.includes(event.type)) {
     throw fault(`holds ${event.type}, which its command cannot bring about`);
   }
-  if (
-    event.type === 'GameCreated' &&
-    (game || isRefusal(latestRuleset(event.edition).setUp(event)))
-  )
-    throw fault('creates a game that cannot be');
-  if (event.type === 'GameCreated' && entry.command.type === 'CreateGame') {
-    const { players, rules } = entry.command;
-    if (!isSameJson([players, rules], [event.players, event.rules]))
-      throw fault('creates another game than its command asks for');
-  }
+  if (event.type === 'GameCreated') checkCreation(game, entry, event);
   if (event.type === 'PlayerJoined') {
     const isFree = game?.seats[event.seat] === null && !game.seats.includes(event.playerId);
     const entrant = entry.command.type === 'AddBot' ? botIdOf(event.seat) : entry.actor;

@@ -1,13 +1,21 @@
+import { isTaskKey } from '../../engine/deep-sea/tasks/deck.ts';
+import { describeTask } from '../../engine/deep-sea/tasks/describe.ts';
+import { DECK, cardName } from '../../engine/pieces/cards.ts';
+import { seatCount } from '../../engine/pieces/jarvis.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
+import { inWordsOf } from '../../engine/rulesets/words.ts';
+import type { Table } from '../../engine/table.ts';
 import type { Header } from '../export-format.ts';
 import type { AuditedEntry } from '../judging/auditor.ts';
 import { nameOf } from './story.ts';
 
 export const COLUMNS =
-  'version,time,attempt,mission,trick,seat,player,origin,move,card,toCard,toSeat,answer,vote';
+  'version,time,attempt,mission,trick,seat,player,origin,move,card,toCard,toSeat,answer,vote,taskKey,prediction,label';
 
 /** Letters, and nothing that a spreadsheet would take for a formula, a number, a date or a truth value. */
 const PLAINLY_TEXT = /^(?!(true|false)$)\p{L}[^\p{N}=+@]*$/iu;
+
+const NO_FIELDS: Partial<Record<string, unknown>> = {};
 
 /** A row of CSV for each move. */
 export class MoveTable {
@@ -29,27 +37,45 @@ export class MoveTable {
     if (command.type !== 'MakeMove') return [];
 
     const { seat, move } = command;
-    const { card, toCard, seat: toSeat, answer, vote } = move as Partial<Record<string, string>>;
-    const isHidden =
-      move.type === 'PASS_CARD' && (typeof card !== 'string' || (this.viewer ?? seat) !== seat);
+    const fields = move as Partial<Record<string, unknown>>;
+    const { toCard, seat: toSeat, answer, vote, taskKey } = fields;
+    const isSecret =
+      move.type === 'PASS_CARD' ||
+      events.some((event) => event.type === 'Predicted' && event.hidden);
+    const { card, prediction } = isSecret && (this.viewer ?? seat) !== seat ? NO_FIELDS : fields;
     const { attempt } = game.table;
 
     const where = [version, at, attempt?.number, attempt?.mission.number, trick];
     const who = [seat, nameOf(this.header, game.seats[seat]), origin];
-    const what = [move.type, isHidden ? '' : card, toCard, toSeat, answer, vote];
-    return [[...where, ...who, ...what].map(cellOf).join(',')];
+    const what = [move.type, card, toCard, toSeat, answer, vote, taskKey, prediction];
+    const cells = [...where, ...who, ...what].map(cellOf);
+    return [[...cells, quoted(labelOf(game.table, card, taskKey))].join(',')];
   }
 }
 
+/** The move's card or task in the edition's words. It holds only the engine's own text. */
+function labelOf({ edition, setup }: Table, card: unknown, taskKey: unknown): string {
+  if (typeof taskKey === 'string' && isTaskKey(taskKey))
+    return describeTask(taskKey, seatCount(setup));
+
+  const known = DECK.find((each) => each === card);
+  return known ? inWordsOf(edition, cardName(known)) : '';
+}
+
 /**
- * Escapes a cell against formula injection. Every cell needs it, since anyone can forge an export.
+ * Escapes a cell against formula injection. Every value from the export needs it, since anyone can
+ * forge one. A value that is still sealed gives an empty cell.
  */
-function cellOf(value: string | number | null | undefined): string {
+function cellOf(value: unknown): string {
   if (typeof value !== 'string') return typeof value === 'number' ? String(value) : '';
-  if (/^([A-Z]+(_[A-Z]+)*_\d|\d{4}-[\d-]+T[\d:.]+Z)?$/.test(value)) return value;
+  if (/^([A-Z]+(_[A-Z]+)*_\d|\d{4}-[\d-]+T[\d:.]+Z)?$/.test(value) || isTaskKey(value))
+    return value;
 
   // Where the comma is the decimal mark, a spreadsheet starts a new cell at each semicolon.
   const guarded = value.replace(/;(?=[\s"]*[-=+@])/g, ";'");
-  const text = PLAINLY_TEXT.test(value) ? guarded : `'${guarded}`;
-  return /^\w+$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+  return quoted(PLAINLY_TEXT.test(value) ? guarded : `'${guarded}`);
+}
+
+function quoted(text: string): string {
+  return /^\w*$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
 }

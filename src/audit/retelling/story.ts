@@ -2,6 +2,8 @@ import { type TableEvent, summarize, viewEvent } from '../../engine/events/all-e
 import { type Card, cardName } from '../../engine/pieces/cards.ts';
 import { faceUp, isJarvis, pilesOf, seatCount } from '../../engine/pieces/jarvis.ts';
 import { type Seat, allSeats, neighbor } from '../../engine/pieces/seats.ts';
+import type { Edition } from '../../engine/rulesets/edition.ts';
+import { WORDS, inWordsOf } from '../../engine/rulesets/words.ts';
 import { type CrewEvent, isCrewEvent, viewCrewEvent } from '../../games/events/all-events.ts';
 import type { Game } from '../../games/state/game.ts';
 import type { Header } from '../export-format.ts';
@@ -49,24 +51,39 @@ export class Story {
     return audited.entry.events
       .filter((event) => !UNTOLD.has(event.type))
       .flatMap((event) => {
-        const lines = isCrewEvent(event) ? [this.ofCrew(event)] : this.ofTable(event, audited);
+        const lines = isCrewEvent(event)
+          ? [this.ofCrew(event, audited.game)]
+          : this.ofPlay(event, audited);
         const handover = this.handovers.note(event, audited.entry.version);
         return handover ? [...lines, handoverAsText(this.header, handover)] : lines;
       });
   }
 
-  private ofCrew(event: CrewEvent): string {
-    const { summary } = viewCrewEvent(event);
-    return event.type === 'PlayerJoined'
-      ? `${nameOf(this.header, event.playerId)} took seat ${event.seat}.`
-      : summary;
+  private ofCrew(event: CrewEvent, { table }: Game): string {
+    if (event.type === 'PlayerJoined')
+      return `${nameOf(this.header, event.playerId)} took seat ${event.seat}.`;
+    if (event.type === 'GameCreated')
+      return `A game of ${WORDS[table.edition].title} for ${event.players} players was created.`;
+    return viewCrewEvent(event).summary;
+  }
+
+  /** The rules have not judged the events of a sealed attempt, so those can have any shape. */
+  private ofPlay(event: TableEvent, audited: AuditedEntry): string[] {
+    try {
+      return this.ofTable(event, audited);
+    } catch (error) {
+      if (!audited.isSealed) throw error;
+      return [`  Entry ${audited.entry.version} holds an event that cannot be read.`];
+    }
   }
 
   private ofTable(event: TableEvent, { entry, game, isSealed }: AuditedEntry): string[] {
     if (event.type === 'CardsDealt') return this.hands(event, game, isSealed);
     if (isSealed && JSON.stringify(event).includes('"sealed"'))
       return [`  ${sealedSummary(event, game)}`];
-    const summary = summarize(viewEvent(event, this.viewerOf(event)), game.table.edition);
+
+    const { edition } = game.table;
+    const summary = summarize(viewEvent(event, this.viewerOf(event)), edition);
 
     switch (event.type) {
       case 'AttemptStarted':
@@ -77,7 +94,7 @@ export class Story {
         this.isTrickOpen = true;
         return [
           ...heading,
-          `    ${this.seatLabel(game, event.seat)}: ${cardName(event.card)}${ORIGINS[entry.origin]}`,
+          `    ${this.seatLabel(game, event.seat)}: ${cardList(edition, [event.card])}${ORIGINS[entry.origin]}`,
         ];
       }
       case 'TrickWon':
@@ -87,16 +104,18 @@ export class Story {
       case 'CardsDrawn':
         return [
           `  ${summary}`,
-          ...this.exchanges(event.cards, 'direction' in event ? event.direction : 'LEFT'),
+          ...this.exchanges(edition, event.cards, 'direction' in event ? event.direction : 'LEFT'),
         ];
       default:
         return [`  ${summary}`];
     }
   }
 
-  /** When all hands are shown, a hint in a dead zone is shown too, as its own seat saw it. */
+  /** When all hands are shown, so are a secret hint and a hidden prediction. */
   private viewerOf(event: TableEvent): Seat | null {
-    return this.viewer ?? (event.type === 'CardCommunicated' ? event.seat : null);
+    if (this.viewer !== null) return this.viewer;
+    if (event.type === 'Predicted') return event.by ?? event.seat;
+    return event.type === 'CardCommunicated' ? event.seat : null;
   }
 
   private hands(
@@ -104,34 +123,43 @@ export class Story {
     game: Game,
     isSealed: boolean,
   ): string[] {
-    const { setup } = game.table;
+    const { setup, edition } = game.table;
 
     return allSeats(seatCount(setup)).map((seat) => {
-      const label = `  ${this.seatLabel(game, seat)}${seat === commander ? ', commander' : ''}`;
+      const role = seat === commander ? `, ${WORDS[edition].commander}` : '';
+      const label = `  ${this.seatLabel(game, seat)}${role}`;
       const hand = hands[seat] ?? [];
       if (isSealed) return `${label}: sealed`;
-      if (this.viewer === null || this.viewer === seat) return `${label}: ${cardList(hand)}`;
+      if (this.viewer === null || this.viewer === seat)
+        return `${label}: ${cardList(edition, hand)}`;
       return isJarvis(setup, seat)
-        ? `${label} shows: ${cardList(faceUp(pilesOf(hand)))}`
+        ? `${label} shows: ${cardList(edition, faceUp(pilesOf(hand)))}`
         : `${label}: ${hand.length} cards`;
     });
   }
 
-  private exchanges(cards: readonly Card[], direction: 'LEFT' | 'RIGHT'): string[] {
+  private exchanges(
+    edition: Edition,
+    cards: readonly Card[],
+    direction: 'LEFT' | 'RIGHT',
+  ): string[] {
     return cards.flatMap((card, seat) => {
       const toSeat = neighbor(seat, direction, cards.length);
       const isKnown = this.viewer === null || this.viewer === seat || this.viewer === toSeat;
-      return isKnown ? [`    Seat ${seat} to seat ${toSeat}: ${cardName(card)}`] : [];
+      return isKnown ? [`    Seat ${seat} to seat ${toSeat}: ${cardList(edition, [card])}`] : [];
     });
   }
 
   private seatLabel({ table, seats }: Game, seat: Seat): string {
-    return `Seat ${seat}, ${isJarvis(table.setup, seat) ? 'JARVIS' : nameOf(this.header, seats[seat])}`;
+    const name = isJarvis(table.setup, seat)
+      ? WORDS[table.edition].jarvis
+      : nameOf(this.header, seats[seat]);
+    return `Seat ${seat}, ${name}`;
   }
 }
 
-function cardList(cards: readonly Card[]): string {
-  return cards.map(cardName).join(', ');
+function cardList(edition: Edition, cards: readonly Card[]): string {
+  return inWordsOf(edition, cards.map(cardName).join(', '));
 }
 
 function sealedSummary(event: TableEvent, { table }: Game): string {
