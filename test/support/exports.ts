@@ -6,6 +6,7 @@ import { parseReceipt } from '../../src/audit/receipts.ts';
 import { keyPairOf, signed } from '../../src/audit/signing/signatures.ts';
 import { verifyExport } from '../../src/audit/verify-export.ts';
 import { STATE_TABLE } from '../../src/local/tables.ts';
+import { digestOf } from '../../src/log/seal.ts';
 import { canonicalJson, sha256 } from '../../src/platform/hashing.ts';
 import { frozenLog } from './frozen-logs.ts';
 
@@ -83,4 +84,12 @@ export function resigned(lines, secret, change) {
     digest: forged.reduce(digestAfter, ''),
   };
   return [...forged, canonicalJson(signed(keyPairOf(secret), ending))];
+}
+
+/** Puts another value under a seal, with an opening that fits. */
+export function reseal(entries, seal, change) {
+  const openings = entries.flatMap((entry) => entry.openings);
+  const opening = openings.find((each) => digestOf(each) === seal.sealed);
+  opening.value = change(opening.value);
+  seal.sealed = digestOf(opening);
 }
