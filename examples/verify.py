@@ -1,11 +1,15 @@
 #!/usr/bin/env python3
 """A second verifier of a game's export, written from docs/formats.md.
 
-    python3 examples/verify.py FILE [--key KEY]...        (FILE may be - for standard input)
+    python3 examples/verify.py FILE [--key KEY]... [--tasks FILE]
 
 It checks the digest of the lines, the hash chain, the openings, the commitments, each shuffled deal
-against its seed and entropy, which entries came from a bot, and the signature. Unlike
-`crew verify`, it does not check moves, outcomes or the logbook.
+against its seed and entropy, the clock of a real-time mission, which entries came from a bot, and
+the signature. Unlike `crew verify`, it does not check moves, outcomes or the logbook. The export's
+FILE may be - for standard input.
+
+For a game of Mission Deep Sea it also reads docs/deep-sea-tasks.json. If you copy this script to
+another folder, name that file with --tasks.
 
 It trusts the same keys as `crew verify`: those given with --key, or otherwise those that
 `crew export` has remembered (docs/audit.md).
@@ -16,6 +20,7 @@ cannot be read, and 3 if its key is not trusted. It needs only Python 3.8 and it
 
 import argparse
 import base64
+import datetime
 import hashlib
 import hmac
 import http.client
@@ -39,6 +44,14 @@ class NoExport(Exception):
 
 class NoKeys(Exception):
     """The keys to trust cannot be read."""
+
+
+class NoTasks(Exception):
+    """The task file of Mission Deep Sea cannot be read."""
+
+
+class TooNew(Exception):
+    """An entry may be valid, but uses an edition or rules that this script does not know."""
 
 
 def require(condition, cause):
@@ -127,8 +140,7 @@ def shuffled(words, cards):
     return cards
 
 
-def hands_of(key, deck, players):
-    words = stream(key, "deal")
+def hands_of(words, deck, players):
     if players == 2:
         cards = shuffled(words, [card for card in deck if card != "ROCKET_4"])
         count = 14 if deck == DECK else 10
@@ -140,13 +152,216 @@ def hands_of(key, deck, players):
     return [sorted(hand, key=deck.index) for hand in hands] + jarvis
 
 
+def colours_of(deck):
+    return [card for card in deck if not card.startswith("ROCKET")]
+
+
 def tasks_of(key, deck):
-    return shuffled(stream(key, "tasks"), [card for card in deck if not card.startswith("ROCKET")])
+    return shuffled(stream(key, "tasks"), colours_of(deck))
 
 
 def lots_of(key, seats):
     words = stream(key, "draw")
     return [below(words, 360360) for _ in range(seats)]
+
+
+# The deal of Mission Deep Sea.
+
+TASK_FILE = os.path.join(os.path.dirname(__file__), os.pardir, "docs", "deep-sea-tasks.json")
+TASK_FIELDS = ("difficulty", "captainTask", "clashTogether", "clashApart", "redeal")
+CAPTAIN = 0  # the captain's place
+MAX_SHUFFLES = 1000  # Only a forged mission needs more, and it might never be satisfied.
+
+
+def read_tasks(path):
+    """Returns the rules version of a task file, and its tasks by key, in the file's order."""
+    try:
+        with open(path, "rb") as file:
+            data = json.load(file)
+        tasks = {task["key"]: {name: task[name] for name in TASK_FIELDS} for task in data["tasks"]}
+        return data["rulesVersion"], tasks
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise NoTasks(f"name deep-sea-tasks.json with --tasks ({error!r})") from error
+
+
+def rooms_of(assignment, count, seats):
+    """The most tasks that each place can hold."""
+
+    def drafting(places):
+        return [max(1, len(range(place, count, places))) for place in range(places)]
+
+    return {
+        "DRAFT": drafting(seats),
+        "DRAFT_HARDEST_FIRST": drafting(seats),
+        "DRAFT_WITHOUT_COMMANDER": [0] + drafting(seats - 1),
+        "FREE": [count] * seats,
+        "TWO_VOLUNTEERS": [0, count - 1, count - 1],
+    }.get(assignment, [0, count])
+
+
+class DeepSea:
+    """Draws tasks and deals hands for one table."""
+
+    def __init__(self, tasks, players):
+        self.tasks, self.players, self.seats = tasks, players, max(players, 3)
+
+    def difficulty(self, task):
+        return self.tasks[task]["difficulty"][self.seats - 3]
+
+    def draw(self, key, mission):
+        if "fixedTasks" in mission:
+            return mission["fixedTasks"]
+        words = stream(key, "tasks")
+        for _ in range(MAX_SHUFFLES):
+            drawn = self.draw_from(shuffled(words, self.tasks), mission)
+            if drawn is not None:
+                return drawn
+        raise Altered("no draw of tasks fits the mission")
+
+    def draw_from(self, deck, mission):
+        """Returns None if the deck runs out."""
+        unseen, drawn = iter(deck), []
+        while (lacking := mission["difficulty"] - sum(map(self.difficulty, drawn))) > 0:
+            drawn.append(next((t for t in unseen if self.difficulty(t) <= lacking), None))
+            if drawn[-1] is None:
+                return None
+        while drawn and not self.is_playable(drawn, mission["assignment"]):
+            old = max(self.awkward(drawn), key=deck.index, default=None)
+            if old is None:
+                return None
+            new = next((t for t in unseen if self.difficulty(t) == self.difficulty(old)), None)
+            if new is None:
+                return None
+            drawn[drawn.index(old)] = new
+        return drawn
+
+    def awkward(self, drawn):
+        def is_awkward(task):
+            clashes = task["clashTogether"] + task["clashApart"]
+            return task["captainTask"] or any(other in drawn for other in clashes)
+
+        return [task for task in drawn if is_awkward(self.tasks[task])]
+
+    def is_playable(self, drawn, assignment):
+        rooms = rooms_of(assignment, len(drawn), self.seats)
+        nothing, awkward = [frozenset()] * len(rooms), self.awkward(drawn)
+        if assignment != "DRAFT_HARDEST_FIRST":
+            return self.can_place({self.group(task, drawn) for task in awkward}, nothing, rooms)
+
+        ordinary = [task for task in drawn if not self.tasks[task]["captainTask"]]
+        highest = max(map(self.difficulty, ordinary), default=None)
+        hardest = {self.group(task, drawn) for task in ordinary if self.difficulty(task) == highest}
+        groups = {self.group(task, drawn) for task in awkward}
+        return any(
+            self.fits(first, CAPTAIN, rooms)
+            and self.can_place(groups - {first}, [first] + nothing[1:], rooms)
+            for first in hardest
+        )
+
+    def group(self, task, drawn):
+        """The drawn tasks that must be in one place with this one."""
+        group = [task]
+        for member in group:
+            group += [t for t in self.tasks[member]["clashApart"] if t in drawn and t not in group]
+        return frozenset(group)
+
+    def fits(self, held, place, rooms):
+        facts = [self.tasks[task] for task in held]
+        return (
+            len(held) <= rooms[place]
+            and not (place == CAPTAIN and any(task["captainTask"] for task in facts))
+            and all(held.isdisjoint(task["clashTogether"]) for task in facts)
+        )
+
+    def can_place(self, groups, held, rooms):
+        """Tries the group with the fewest places first, so that a dead end shows early."""
+        if not groups:
+            return True
+        places = {
+            group: [at for at in range(len(rooms)) if self.fits(held[at] | group, at, rooms)]
+            for group in groups
+        }
+        group = min(groups, key=lambda each: (len(places[each]), -len(each)))
+        return any(
+            self.can_place(groups - {group}, held[:at] + [held[at] | group] + held[at + 1 :], rooms)
+            for at in places[group]
+        )
+
+    def hands(self, key, drawn):
+        words = stream(key, "deal")
+        sets = [set(cards) for task in drawn for cards in self.tasks[task]["redeal"]]
+        for _ in range(MAX_SHUFFLES):
+            hands = hands_of(words, DECK, self.players)
+            if not any(cards.issubset(hand) for cards in sets for hand in hands):
+                return hands
+        raise Altered("no deal fits the tasks")
+
+
+def terrain_of(key):
+    card = colours_of(DECK)[below(stream(key, "terrain"), 36)]
+    communication = ("NORMAL", "CURRENTS", "RAPTURE")[(int(card[-1]) - 1) // 3]
+    return {"type": "TerrainDrawn", "card": card, "communication": communication}
+
+
+class LostTasks:
+    """Remembers the tasks that a later attempt may keep."""
+
+    def __init__(self):
+        self.started = None  # the AttemptStarted of the latest attempt
+        self.drawn = []  # its tasks, unless it was won
+        self.by_mission = {}  # those of each mission's latest attempt for the logbook
+
+    def to_keep(self, started):
+        mission = started["mission"]
+        if "fixedTasks" in mission:
+            return mission["fixedTasks"]
+        if not started["practice"]:
+            return self.by_mission.get(mission["number"], [])
+        before = self.started["mission"] if self.started else {}
+        names = ("number", "difficulty", "assignment")
+        return self.drawn if all(before.get(name) == mission[name] for name in names) else []
+
+    def follow(self, events):
+        for event in events:
+            if event["type"] == "AttemptStarted":
+                self.started, self.drawn = event, []
+            elif event["type"] == "TasksDrawn":
+                self.drawn = event["taskKeys"]
+            elif event["type"] == "AttemptEnded":
+                self.drawn = [] if event["outcome"]["won"] else self.drawn
+                if not self.started["practice"]:
+                    self.by_mission[self.started["mission"]["number"]] = self.drawn
+
+
+# The clock of a real-time mission.
+
+
+def time_of(body):
+    readable = re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", body["at"], re.ASCII)
+    require(readable, "the entry's time cannot be read")
+    return datetime.datetime.fromisoformat(body["at"][:-1])
+
+
+class Clock:
+    def __init__(self):
+        self.seconds = None  # that the latest attempt's mission allows
+        self.end = None  # while the clock runs
+
+    def follow(self, body):
+        command, events = body["command"]["type"], body["events"]
+        is_up = self.end is not None and time_of(body) >= self.end
+        require(not (command == "MakeMove" and is_up), "a move is made after the clock ran out")
+        require(command != "RunOutOfTime" or is_up, "the time runs out before the clock's end")
+        reasons = [event["outcome"]["reason"] for event in of_type(events, "AttemptEnded")]
+        require((command == "RunOutOfTime") == ("TIME_UP" in reasons), "TIME_UP is out of place")
+
+        for event in events:
+            if event["type"] == "AttemptStarted":
+                self.seconds = event["mission"].get("seconds")
+            elif event["type"] == "AttemptEnded":
+                self.end = None
+            elif event["type"] == "PhaseStarted" and event["phase"] == "TRICKS" and self.seconds:
+                self.end = self.end or time_of(body) + datetime.timedelta(seconds=self.seconds)
 
 
 # The log.
@@ -171,9 +386,12 @@ def of_type(events, kind):
 class Log:
     """Checks entries in order, and keeps only the state that the current attempt needs."""
 
-    def __init__(self, game_id):
+    def __init__(self, game_id, task_file):
         self.game_id, self.version, self.head = game_id, 0, None
         self.players = self.deck = None
+        self.task_file = task_file
+        self.deep_sea = self.rules_version = None  # set in a game of Mission Deep Sea
+        self.lost_tasks, self.clock = LostTasks(), Clock()
         self.bots = set()  # the seats that bots hold
         self.holders = {}  # the latest player in each seat
         self.handovers = []  # descriptions of seats that changed hands during an attempt
@@ -193,7 +411,8 @@ class Log:
 
         openings = {sha256(canonical(opening)): opening["value"] for opening in line["openings"]}
         seals = set()
-        events = unseal(body, openings, seals)["events"]
+        opened = unseal(body, openings, seals)
+        events = opened["events"]
         require(len(openings) == len(line["openings"]), "an opening is repeated")
         require(seals.issuperset(openings), "an opening fits no seal")
         # A new seed belongs to a later attempt. Every other secret belongs to the current one.
@@ -202,8 +421,7 @@ class Log:
         created = of_type(events, "GameCreated")
         require(len(created) == (self.version == 0), "entry 1, and no other, creates the game")
         if created:
-            self.players = created[0]["players"]
-            self.deck = CHALLENGE_DECK if created[0]["rules"]["challengeDeck"] else DECK
+            self.create(opened["command"], created[0])
         for event in of_type(events, "EntropyContributed"):
             require(event["commitment"] == self.commitment, "the entropy is for another seed")
             require(event["playerId"] not in self.entropy, "a player gave entropy twice")
@@ -211,7 +429,10 @@ class Log:
 
         self.follow_bots(body, events)
         self.follow_seats(events)
-        shuffles = self.start(events)
+        shuffles = self.start(opened["command"], events)
+        self.clock.follow(opened)
+        if self.deep_sea:
+            self.lost_tasks.follow(events)
         commits = of_type(events, "SeedCommitted")
         require(len(commits) == bool(created or shuffles), "a commitment is missing or out of turn")
         if commits:
@@ -231,6 +452,19 @@ class Log:
             self.deals[self.attempt["kind"]] += 1
             self.attempt = None
         self.version, self.head = self.version + 1, sha256(canonical(body))
+
+    def create(self, command, event):
+        edition = event.get("edition")
+        require(command.get("edition") == edition, "the edition is not the one that was asked for")
+        self.players = event["players"]
+        require(self.players in range(2, 6), "a game has 2 to 5 players")
+        self.deck = CHALLENGE_DECK if event["rules"]["challengeDeck"] else DECK
+        if edition == "DEEP_SEA":
+            self.rules_version, tasks = read_tasks(self.task_file)
+            self.deep_sea = DeepSea(tasks, self.players)
+        elif "edition" in event:
+            require(isinstance(edition, str) and edition != "PLANET_NINE", "the edition cannot be")
+            raise TooNew(f"its edition {edition!a} is unknown")
 
     def follow_bots(self, body, events):
         # JoinGame names the seat that a player is taking, which a bot may hold until then.
@@ -261,35 +495,63 @@ class Log:
             fits = len(self.seed) == 32 and hashlib.sha256(self.seed).hexdigest() == self.commitment
             require(fits, "the seed does not match its commitment")
 
-    def start(self, events):
+    def start(self, command, events):
         """Starts the attempt that these events start, if any. Returns whether it uses the seed."""
         started = of_type(events, "AttemptStarted")
         require(len(started) == len(of_type(events, "CardsDealt")) <= 1, "an attempt has one deal")
         if not started:
-            drawn = of_type(events, "TasksDrawn") + of_type(events, "LotsCast")
-            require(not drawn, "tasks or lots are drawn without a deal")
+            drawn = [e for e in events if e["type"] in ("TasksDrawn", "LotsCast", "TerrainDrawn")]
+            require(not drawn, "tasks, lots or a terrain are drawn without a deal")
             return False
         require(not self.attempt, "an attempt starts before the last has ended")
+        if self.deep_sea and started[0]["rulesVersion"] > self.rules_version:
+            raise TooNew(f"it needs the task file of rules version {started[0]['rulesVersion']}")
         if started[0]["chosenDeal"]:
             self.attempt = {"kind": "chosen", "open": False, "sealed": False}
             return False
         kind = "with entropy" if self.entropy else "without entropy"
         self.attempt = {"kind": kind, "open": bool(self.seed), "sealed": not self.seed}
         if self.seed:
-            self.check_deal(events, key_of(self.seed, self.entropy.values()))
+            self.check_deal(command, events, key_of(self.seed, self.entropy.values()))
         return True
 
-    def check_deal(self, events, key):
+    def check_deal(self, command, events, key):
+        if self.deep_sea:
+            hands = self.deep_sea.hands(key, self.check_deep_sea_draws(command, events, key))
+        else:
+            hands = hands_of(stream(key, "deal"), self.deck, self.players)
         (dealt,) = of_type(events, "CardsDealt")
-        hands = hands_of(key, self.deck, self.players)
         require(dealt["hands"] == hands, "the hands do not follow from the seed")
         require("ROCKET_4" in hands[dealt["commander"]], "the commander does not hold rocket 4")
+        if not self.deep_sea:
+            self.check_planet_nine_draws(events, key, len(hands))
+
+    def check_deep_sea_draws(self, command, events, key):
+        """Returns the attempt's tasks."""
+        (started,) = of_type(events, "AttemptStarted")
+        mission = started["mission"]
+        due = {"type": "TasksDrawn", "seatCount": self.deep_sea.seats}
+        if command.get("keepTasks"):
+            due.update(taskKeys=self.lost_tasks.to_keep(started), kept=True)
+            require(due["taskKeys"], "there are no tasks to keep")
+            cause = "the tasks are not the ones to keep"
+        else:
+            due.update(taskKeys=self.deep_sea.draw(key, mission))
+            cause = "the tasks do not follow from the seed"
+        require(of_type(events, "TasksDrawn") == ([due] if due["taskKeys"] else []), cause)
+
+        terrain = [terrain_of(key)] if mission["communication"] == "UNFAMILIAR" else []
+        cause = "the terrain does not follow from the seed"
+        require(of_type(events, "TerrainDrawn") == terrain, cause)
+        return due["taskKeys"]
+
+    def check_planet_nine_draws(self, events, key, seats):
         for event in of_type(events, "TasksDrawn"):
             cards = [task["card"] for task in event["tasks"]]
             expected = tasks_of(key, self.deck)[: len(cards)]
             require(cards == expected, "the tasks do not follow from the seed")
         for event in of_type(events, "LotsCast"):
-            expected = lots_of(key, len(hands))
+            expected = lots_of(key, seats)
             require(event["lots"] == expected, "the lots do not follow from the seed")
 
     def finish(self):
@@ -327,13 +589,11 @@ def read_header(text):
     return header
 
 
-def check_last_line(text, header, log, digest):
+def check_last_line(text, header, digest):
     line = json.loads(text)
     fields = {"type", "gameId", "version", "head", "digest", "publicKey", "signature"}
     require(set(line) == fields and canonical(line) == text, "the signature line is not canonical")
-    require(line["gameId"] == log.game_id, "the signature is for another game")
-    require(line["version"] == header["through"] == log.version > 0, "entries are missing or added")
-    require(line["head"] == log.head, "the last entry is not the one that was signed")
+    require(line["gameId"] == header["gameId"], "the signature is for another game")
     require(line["digest"] == digest, "the lines are not those that were signed")
     written = line.pop("signature")
     key, signature = bytes.fromhex(line["publicKey"]), bytes.fromhex(written)
@@ -342,24 +602,41 @@ def check_last_line(text, header, log, digest):
     return line["publicKey"]
 
 
-def verify(file):
+def check_head(line, header, log):
+    require(line["version"] == header["through"] == log.version > 0, "entries are missing or added")
+    require(line["head"] == log.head, "the last entry is not the one that was signed")
+
+
+def verify(file, task_file):
     """Returns the log that was read, and the key that signed it."""
     lines = lines_of(file)
     number, text = next(lines, (0, ""))
     header = read_header(text)
-    log, digest, key = Log(header.get("gameId")), sha256(text), None
+    log, digest, key = Log(header.get("gameId"), task_file), sha256(text), None
+    # After such an entry only the digest is checked, to tell a newer export from an altered one.
+    too_new = None
     try:
         for number, text in lines:
             require(not key, "a line follows the signature")
             line = json.loads(text)
             if line["type"] == "signature":
-                key = check_last_line(text, header, log, digest)
-            else:
-                require(line["type"] == "entry", "the line is no entry")
-                log.take(line)
-                digest = sha256(digest + text)
+                if not too_new:
+                    check_head(line, header, log)
+                key = check_last_line(text, header, digest)
+                continue
+            require(line["type"] == "entry", "the line is no entry")
+            digest = sha256(digest + text)
+            try:
+                if not too_new:
+                    log.take(line)
+            except TooNew as error:
+                too_new = error
         require(key, "the file is cut short: it has no signature line")
+        if too_new:
+            raise too_new
         log.finish()
+    except (NoTasks, TooNew):
+        raise
     except Exception as error:  # A forged line can be of any shape.
         cause = error if isinstance(error, Altered) else f"the line is malformed ({error!r})"
         raise Altered(f"line {number}, after version {log.version}: {cause}") from error
@@ -435,6 +712,7 @@ def main(args):
     parser.add_argument("file", help="the export, or - for standard input")
     pin_help = "the service's URL, its saved crew-keys.json, or a public key"
     parser.add_argument("--key", action="append", default=[], help=pin_help)
+    parser.add_argument("--tasks", default=TASK_FILE, help="the task file of Mission Deep Sea")
     options = parser.parse_args(args)
     if [options.file, *options.key].count("-") > 1:
         parser.error("only one file can be standard input")
@@ -442,9 +720,9 @@ def main(args):
     try:
         pinned = {key for pin in options.key for key in pinned_keys(pin)}
         with open_file(options.file) as file:
-            log, key = verify(file)
+            log, key = verify(file, options.tasks)
         known, revoked = known_keys(log.game_id)
-    except (NoExport, NoKeys, OSError, ValueError) as error:
+    except (NoExport, NoKeys, NoTasks, TooNew, OSError, ValueError) as error:
         print(f"Cannot verify {options.file}: {error}", file=sys.stderr)
         return 2
     except Altered as error:
@@ -456,6 +734,7 @@ def main(args):
         print(f"Anyone can make a key. To pin one, add --key with {pin_help}.", file=sys.stderr)
         return 3
     print("Sound: the chain, openings, deals and signature. Moves and scores were not judged.")
+    print(f"edition: {'Mission Deep Sea' if log.deep_sea else 'Planet Nine'}")
     print(f"entries: {log.version}")
     print(f"head: {log.head}")
     print(f"key: {key}")

@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -6,25 +6,15 @@ import { Crew } from '../../harness/crew.ts';
 import { ROOT } from '../../harness/folders.ts';
 import { useHandlers } from '../../harness/handlers.ts';
 import { exportCommand } from '../../src/cli/export.ts';
-import { canonicalJson, sha256 } from '../../src/platform/hashing.ts';
-import { exportOf, resigned, signersOf, thawed, verdictOn } from '../support/exports.ts';
+import { sha256 } from '../../src/platform/hashing.ts';
+import { exportOf, reseal, resigned, signersOf, thawed, verdictOn } from '../support/exports.ts';
 import { FROZEN_NAMES } from '../support/frozen-logs.ts';
 import { runCommand } from '../support/run-command.ts';
 import { SAVINGS } from '../support/savings.ts';
 import { useService } from '../support/service.ts';
+import { SCRIPT, pinsFor, python, verified } from './python.ts';
 
 const handlers = useHandlers();
-
-const SCRIPT = ['-I', join(ROOT, 'examples/verify.py')];
-
-/** It sees only `env`, so no home folder. */
-function python(input, args = ['-'], env = {}) {
-  const options = { input, encoding: 'utf8', env: { PATH: process.env.PATH, ...env } };
-  return spawnSync('python3', [...SCRIPT, ...args], { ...options, timeout: 60_000 });
-}
-
-const pinsFor = (lines) => signersOf(lines).flatMap((key) => ['--key', key]);
-const verified = (lines) => python(`${lines.join('\n')}\n`, ['-', ...pinsFor(lines)]);
 
 function refusal(cause, status = 1) {
   return { status, stdout: '', stderr: expect.stringContaining(cause) };
@@ -77,14 +67,6 @@ function forged(lines, change) {
     const events = entries.flatMap(({ body }) => body.events);
     change({ entries, first: (wanted) => events.find(({ type }) => type === wanted) });
   });
-}
-
-/** Puts another value under a seal, with an opening that fits. */
-function reseal(entries, seal, change) {
-  const openings = entries.flatMap((entry) => entry.openings);
-  const opening = openings.find((each) => sha256(canonicalJson(each)) === seal.sealed);
-  opening.value = change(opening.value);
-  seal.sealed = sha256(canonicalJson(opening));
 }
 
 describe('the Python verifier agrees with crew verify on the chain and the deals', () => {
