@@ -6,6 +6,7 @@ import { ROOT } from '../../harness/folders.ts';
 import { shuffledDeal } from '../../src/engine/dealing/deal.ts';
 import { drawRandomness } from '../../src/engine/dealing/draw.ts';
 import { shuffled } from '../../src/engine/dealing/shuffle.ts';
+import { DEEP_SEA_1 } from '../../src/engine/deep-sea/ruleset.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { PUBLISHED_RULES } from '../../src/engine/rulesets/house-rules.ts';
 import { randomnessOf } from '../../src/games/commands/fair-deal.ts';
@@ -13,10 +14,14 @@ import { GAME_MODEL } from '../../src/games/state/model.ts';
 import { decodeEntry, encodeBody } from '../../src/log/codec.ts';
 import { commitmentTo, dealKey, labelledStream } from '../../src/log/fair-seed.ts';
 import { digestOf } from '../../src/log/seal.ts';
+import { firstTry } from '../support/deep-sea-games.ts';
 
-// The vectors of the format page, which were worked out by a separate program.
+// The vectors of the format page, which were worked out by a separate program. Those of Mission
+// Deep Sea come from the engine, which test/outside/ compares with the Python verifier.
 const page = readFileSync(join(ROOT, 'docs/formats.md'), 'utf8');
-const vectors = JSON.parse(/```json\n([^`]+)```/.exec(page)[1]);
+const [vectors, deepSeaDeals] = [...page.matchAll(/```json\n([^`]+)```/g)].map(([, json]) =>
+  JSON.parse(json),
+);
 
 test('a body is written and hashed as documented, whatever the order of its fields', () => {
   const fields = Object.fromEntries(Object.entries(JSON.parse(vectors.body)).reverse());
@@ -76,6 +81,28 @@ test('the lots of mission 12 are as documented', () => {
   expect(drawRandomness(setup, MISSIONS[11], randomness)).toEqual([
     { type: 'LotsCast', lots: vectors.lots },
   ]);
+});
+
+test.each(deepSeaDeals)('the Deep Sea deal for $players players is as documented', (vector) => {
+  const { players, difficulty, assignment, entropy } = vector;
+  const setup = { players, rules: PUBLISHED_RULES };
+  const mission = { difficulty, assignment, communication: 'UNFAMILIAR' };
+  const streams = randomnessOf({
+    seed: vectors.seed,
+    entropy: entropy.map((value) => ({ value })),
+  });
+
+  const { taskKeys, hands } = DEEP_SEA_1.shuffledDeal(setup, mission, streams);
+  const [{ card }] = DEEP_SEA_1.drawRandomness(setup, mission, streams);
+  const first = firstTry(setup, mission, streams);
+
+  expect(vector).toMatchObject({
+    unrepaired: first.taskKeys.join(' '),
+    tasks: taskKeys.join(' '),
+    hands: hands.map(short),
+    terrain: short([card]),
+  });
+  expect(first.hands).not.toEqual(hands);
 });
 
 test('the shuffle is unbiased: each series of draws gives another order', () => {
