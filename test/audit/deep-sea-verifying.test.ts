@@ -138,11 +138,11 @@ describe('a forgery that is hashed and signed anew is caught:', () => {
       changing(RUNNING, 'AttemptStarted', ({ mission }) => (mission.seconds = 999)),
       'another AttemptStarted',
     ],
-    ...['PLANET_NINE', 'MOON_BASE'].map((edition) => [
-      `an attempt of ${edition} in this game`,
-      changing(KEPT, 'AttemptStarted', (started) => (started.edition = edition)),
+    [
+      'an attempt of Planet Nine in this game',
+      changing(KEPT, 'AttemptStarted', (started) => delete started.edition),
       'another AttemptStarted',
-    ]),
+    ],
     ['a draft without skipping', withRules({ skipInDraft: false }), 'a game that cannot be'],
     ['the challenge deck', withRules({ challengeDeck: true }), 'a game that cannot be'],
     ['rules that lack realTime', withRules({ realTime: undefined }), 'a game that cannot be'],

@@ -126,7 +126,7 @@ export class Auditor {
   /** True if the entry belongs to a running attempt whose secrets are still sealed. */
   private noteSeals(before: Game | null, entry: OpenedEntry, lacksSecret: boolean): boolean {
     const started = entry.events.find((event) => event.type === 'AttemptStarted');
-    if (started && isTooNew({ ...started, edition: before?.table.edition })) {
+    if (started && isTooNew(started)) {
       throw new TooNew(entry, 'was played by rules that this code does not know');
     }
 
