@@ -61,9 +61,14 @@ test.each(KINDS)('$type do not compile while any part is undecided', ({ type, fo
 });
 
 test.each(FROZEN_NAMES)('no view of %s shows a field that its definition does not name', (name) => {
-  const seating = { seats: [], formerHolders: [] };
+  const entries = frozenLog(name).entries.map(decodeEntry);
+  const seating = {
+    seats: [],
+    formerHolders: [],
+    edition: entries[0].command.edition ?? 'PLANET_NINE',
+  };
 
-  for (const entry of frozenLog(name).entries.map(decodeEntry)) {
+  for (const entry of entries) {
     const events = entry.events.map((event) => ({ ...event, unnamed: 'secret' }));
 
     for (const viewer of [0, null]) {
