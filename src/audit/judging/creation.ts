@@ -1,7 +1,7 @@
 import { DEFAULT_EDITION, EDITIONS } from '../../engine/rulesets/edition.ts';
 import { latestRuleset } from '../../engine/rulesets/look-up.ts';
-import type { CreatingEvent, StoredSetup } from '../../games/events/creating.ts';
-import type { Game } from '../../games/state/game.ts';
+import type { CreatingEvent } from '../../games/events/creating.ts';
+import type { Game, StoredSetup } from '../../games/state/game.ts';
 import { LogFault } from '../../log/entry.ts';
 import type { OpenedEntry } from './opening.ts';
 import { isSameJson } from './same-json.ts';
