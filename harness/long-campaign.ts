@@ -49,7 +49,7 @@ export async function longCampaign(handlers, crew, attempts, mostMoves) {
     const mission = { kind: 'LOGBOOK', number: (count % 50) + 1 };
     append(
       { type: 'StartAttempt', seat: 0, mission, deal: null, entropy: null },
-      dealingEvents(system, checkpoint.state, mission, null),
+      dealingEvents(system, checkpoint.state, { mission, deal: null }),
     );
 
     for (let moves = 0; moves < mostMoves && !checkpoint.state.table.attempt.outcome; moves++) {
