@@ -1,42 +1,37 @@
-// Decides whether the tasks can be assigned so that no listed pair of them clashes. Seats are
-// counted from the captain here, who is 0.
-
 import type { Assignment } from '../../missions/mission.ts';
-import { allSeats } from '../../pieces/seats.ts';
+import { allSeats, ofSeat, without } from '../../pieces/seats.ts';
 import { clashApart, clashTogether } from '../tasks/clashes.ts';
 import type { TaskKey } from '../tasks/deck.ts';
 import { hardestForCaptain, isCaptainTask } from '../tasks/facts.ts';
+import { bundlesOf } from './bundles.ts';
+import { type Share, canPlace, fits, withBundle } from './placing.ts';
 
+/** Seats are counted from the captain in this file. */
 const CAPTAIN = 0;
 
-/** Tasks that must all go to one seat. */
-type Bundle = readonly TaskKey[];
-
-/** What a seat has been given, and how many tasks it may have in all. */
-interface Share {
-  readonly tasks: readonly TaskKey[];
-  readonly room: number;
-}
-
+/** True if the tasks can be assigned so that no listed pair of them clashes. */
 export function isPlayable(
   keys: readonly TaskKey[],
   assignment: Assignment | null,
   seatCount: number,
 ): boolean {
-  const shares = roomOf(assignment, keys.length, seatCount).map((room) => ({ tasks: [], room }));
   const bundles = bundlesOf(keys);
-  if (bundles.some((bundle) => clash(bundle, bundle))) return false;
+  if (bundles.some((bundle) => bundle.rivals.has(bundle))) return false;
 
+  const shares = roomOf(assignment, keys.length, seatCount).map((room, seat): Share => ({
+    isCaptain: seat === CAPTAIN,
+    bundles: [],
+    room,
+  }));
   // Any other task can fill whatever room is left.
-  const awkward = bundles.filter((bundle) => bundle.some((key) => mayClash(key, keys)));
+  const awkward = bundles.filter((bundle) => bundle.keys.some((key) => mayClash(key, keys)));
   if (assignment !== 'DRAFT_HARDEST_FIRST') return canPlace(awkward, shares);
 
   const hardest = hardestForCaptain(keys, seatCount);
+  const captain = ofSeat(shares, CAPTAIN);
   return bundles
-    .filter((bundle) => bundle.some((key) => hardest.includes(key)))
-    .some(
-      (first) => fits(first, shares, CAPTAIN) && canPlaceAfter(first, CAPTAIN, awkward, shares),
-    );
+    .filter((bundle) => bundle.keys.some((key) => hardest.includes(key)) && fits(bundle, captain))
+    .some((first) => canPlace(without(awkward, first), withBundle(shares, captain, first)));
 }
 
 /** True for a captain task, and for one that forms a listed pair with another of `keys`. */
@@ -64,50 +59,4 @@ function roomOf(assignment: Assignment | null, taskCount: number, seatCount: num
     default:
       return [0, taskCount];
   }
-}
-
-function bundlesOf(keys: readonly TaskKey[]): Bundle[] {
-  let bundles: Bundle[] = [];
-  for (const key of keys) {
-    const joined = bundles.filter((bundle) => bundle.some((other) => clashApart(key, other)));
-    bundles = [...bundles.filter((bundle) => !joined.includes(bundle)), [...joined.flat(), key]];
-  }
-  return bundles;
-}
-
-/** A backtracking search. It places the bundle with the fewest seats first, so it fails early. */
-function canPlace(bundles: readonly Bundle[], shares: readonly Share[]): boolean {
-  const options = bundles.map((bundle) => ({
-    bundle,
-    seats: allSeats(shares.length).filter((seat) => fits(bundle, shares, seat)),
-  }));
-  const [next] = options.sort(
-    (a, b) => a.seats.length - b.seats.length || b.bundle.length - a.bundle.length,
-  );
-
-  return !next || next.seats.some((seat) => canPlaceAfter(next.bundle, seat, bundles, shares));
-}
-
-function canPlaceAfter(
-  placed: Bundle,
-  seat: number,
-  bundles: readonly Bundle[],
-  shares: readonly Share[],
-): boolean {
-  return canPlace(
-    bundles.filter((bundle) => bundle !== placed),
-    shares.map((share, each) =>
-      each === seat ? { ...share, tasks: [...share.tasks, ...placed] } : share,
-    ),
-  );
-}
-
-function fits(bundle: Bundle, shares: readonly Share[], seat: number): boolean {
-  const share = shares[seat];
-  if (!share || share.tasks.length + bundle.length > share.room) return false;
-  return !(seat === CAPTAIN && bundle.some(isCaptainTask)) && !clash(bundle, share.tasks);
-}
-
-function clash(some: readonly TaskKey[], others: readonly TaskKey[]): boolean {
-  return some.some((key) => others.some((other) => clashTogether(key, other)));
 }
