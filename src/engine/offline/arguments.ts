@@ -34,6 +34,10 @@ export function checkMove(move: Move & Partial<Record<Field, unknown>>): void {
   checkOneOf('move.type', move.type, Object.keys(FIELDS_OF));
 
   const takesByKey = move.type === 'TAKE_TASK' && move.taskKey !== undefined;
+  if (takesByKey && 'card' in move && move.card != null) {
+    throw new TypeError('TAKE_TASK takes either move.card or move.taskKey, and not both.');
+  }
+
   for (const field of takesByKey ? (['taskKey'] as const) : FIELDS_OF[move.type]) {
     if (field === 'taskKey') checkTaskKey('move.taskKey', move.taskKey);
     else if (field === 'answer') checkOneOf('move.answer', move.answer, Object.keys(ANSWERS));

@@ -87,6 +87,8 @@ function parseCommand(table: Table, command: Command): inner.Command {
     checkMove(command.move);
     return command;
   }
+
+  checkOneOf('keepTasks', command.keepTasks ?? false, [true, false]);
   return {
     type: 'StartAttempt',
     mission: parseMission(command.mission),
@@ -109,9 +111,10 @@ function parseMission(mission: StartAttempt['mission']): MissionChoice {
   }
 
   const custom = {
-    taskCount,
-    difficulty,
-    communication,
+    // Plain JavaScript may give null for a field that it leaves out.
+    taskCount: taskCount ?? undefined,
+    difficulty: difficulty ?? undefined,
+    communication: communication ?? undefined,
     tokens: [...tokens],
     assignment,
     deadZone,

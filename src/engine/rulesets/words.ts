@@ -2,7 +2,7 @@ import { capitalized } from '../wording.ts';
 import type { Edition } from './edition.ts';
 
 // The editions share most sentences. Those are written in Planet Nine's words, and reworded on
-// their way out. They hold no text of a user's at that point.
+// their way out. Text in double quotes is left alone, because it may be a user's own.
 
 export interface Words {
   readonly title: string;
@@ -22,14 +22,15 @@ export const WORDS: Readonly<Record<Edition, Words>> = {
   },
 };
 
-const SHARED_WORDS = /\b(?:[Rr]ocket|[Cc]ommander|JARVIS)/g;
+const QUOTE_OR_SHARED_WORD = /"(?:[^"\\]|\\.)*"|\b(?:[Rr]ocket|[Cc]ommander|JARVIS)/g;
 
 /** Puts a sentence of the engine into the edition's words. */
 export function inWordsOf(edition: Edition, text: string): string {
   if (edition === 'PLANET_NINE') return text;
 
   const { rocket, commander, jarvis } = WORDS[edition];
-  return text.replace(SHARED_WORDS, (word) => {
+  return text.replace(QUOTE_OR_SHARED_WORD, (word) => {
+    if (word.startsWith('"')) return word;
     if (word === 'JARVIS') return jarvis;
 
     const own = word.endsWith('ocket') ? rocket : commander;

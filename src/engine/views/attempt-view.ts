@@ -15,8 +15,9 @@ import {
 } from '../attempt/communication.ts';
 import type { DistressVote } from '../attempt/distress.ts';
 import type { Progress } from '../conditions/condition.ts';
-import { lostTasksOf } from '../deep-sea/dealing/kept-tasks.ts';
+import { canKeepTasksOf } from '../deep-sea/dealing/kept-tasks.ts';
 import type { Answer } from '../missions/answers.ts';
+import { EMPTY_LOGBOOK } from '../missions/logbook.ts';
 import { type CommunicationMode, objectivesOf } from '../missions/mission.ts';
 import type { Role } from '../missions/roles.ts';
 import type { Decision } from '../phases/decision.ts';
@@ -90,7 +91,12 @@ export interface TrickView {
   readonly winner: Seat | null;
 }
 
-export function viewAttempt(attempt: Attempt, viewer: Viewer): AttemptView {
+/** The logbook matters only after a loss, when it decides whether the tasks can be kept. */
+export function viewAttempt(
+  attempt: Attempt,
+  viewer: Viewer,
+  logbook = EMPTY_LOGBOOK,
+): AttemptView {
   if (attempt.phase === 'DEALING') throw new Error('An attempt cannot be viewed in mid-deal.');
 
   return {
@@ -117,7 +123,7 @@ export function viewAttempt(attempt: Attempt, viewer: Viewer): AttemptView {
     currentTrick: attempt.phase === 'TRICKS' ? viewTrick(openTrick(attempt), null) : null,
     tricks: attempt.tricks.map((trick) => viewTrick(trick, trick.winner)),
     outcome: attempt.outcome && viewOutcome(attempt.outcome),
-    tasksCanBeKept: lostTasksOf(attempt).length > 0,
+    tasksCanBeKept: canKeepTasksOf(attempt, logbook),
     reveal: reveal(attempt),
   };
 }

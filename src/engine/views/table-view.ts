@@ -26,7 +26,7 @@ export interface TableView {
 /** The table as one seat may see it. */
 export function view({ attempt, logbook }: Table, viewer: Viewer): TableView {
   return {
-    attempt: attempt && viewAttempt(attempt, viewer),
+    attempt: attempt && viewAttempt(attempt, viewer, logbook),
     logbook: {
       score: totalScore(logbook),
       nextMission: logbook.nextMission,

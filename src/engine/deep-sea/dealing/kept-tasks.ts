@@ -1,13 +1,20 @@
 import type { Attempt } from '../../attempt/attempt.ts';
 import type { Mission } from '../../missions/mission.ts';
 import { type Refusal, refusal } from '../../moves/refusal.ts';
-import type { Logbook } from '../../missions/logbook.ts';
+import { type Logbook, isWon } from '../../missions/logbook.ts';
 import type { TaskKey } from '../tasks/deck.ts';
 import { keyOf } from '../tasks/facts.ts';
 
 /** The tasks that the next attempt at the same mission may keep. Empty unless this one was lost. */
 export function lostTasksOf({ outcome, mission, tasks }: Attempt): TaskKey[] {
   return outcome?.won === false && mission.difficulty ? tasks.map(keyOf) : [];
+}
+
+/** False for a chosen deal at a mission that is not yet won, whose retry would be for the logbook. */
+export function canKeepTasksOf(attempt: Attempt, logbook: Logbook): boolean {
+  const { number } = attempt.mission;
+  const isRetryForLogbook = number !== null && !isWon(logbook, number);
+  return lostTasksOf(attempt).length > 0 && !(attempt.chosenDeal && isRetryForLogbook);
 }
 
 /**
