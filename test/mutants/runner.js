@@ -1,5 +1,5 @@
 // Runs the engine's rule tests for Stryker, inside its worker. They are synchronous and use only
-// `describe`, `test` and `expect`. Starting Jest for each of some 3,000 mutants would take far
+// `describe`, `test` and `expect`. Starting Jest for each of thousands of mutants would take far
 // longer than the tests themselves.
 
 import { readdirSync } from 'node:fs';
@@ -18,7 +18,7 @@ import { build } from 'esbuild';
 import { expect } from 'expect';
 
 const FOLDER = './test/engine';
-const TOO_SLOW = ['properties.test.ts'];
+const TOO_SLOW = ['properties.test.ts', 'deep-sea/properties.test.ts', 'deep-sea/judges.test.ts'];
 
 const require = createRequire(import.meta.url);
 
@@ -31,7 +31,9 @@ class RuleTestRunner {
   }
 
   async init() {
-    const files = readdirSync(FOLDER).filter((file) => !TOO_SLOW.includes(file));
+    const files = readdirSync(FOLDER, { recursive: true }).filter(
+      (file) => file.endsWith('.test.ts') && !TOO_SLOW.includes(file),
+    );
     const contents = files.map(
       (file) => `describe('${file}', () => require('${FOLDER}/${file}'));`,
     );

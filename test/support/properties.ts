@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import { seededPicker } from '../../harness/chance.ts';
 import { decide } from '../../src/engine/decide.ts';
+import { summarize, viewEvent } from '../../src/engine/events/all-events.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { isRefusal } from '../../src/engine/moves/refusal.ts';
 import { waitingFor } from '../../src/engine/phases/phases.ts';
 import { DECK } from '../../src/engine/pieces/cards.ts';
 import { evolve, newTable } from '../../src/engine/table.ts';
 import { view } from '../../src/engine/views/table-view.ts';
+import { seaStatuses, seaVerdict } from './deep-sea-referee.ts';
 import { playersOf, withoutLabel } from './random-play.ts';
 import { refereeVerdict, winningPlay } from './referee.ts';
 import { twinWorlds } from './twin-worlds.ts';
@@ -52,6 +54,9 @@ export function checkNeverStuck(steps) {
   }
 }
 
+const isDeepSea = ({ edition }) => edition === 'DEEP_SEA';
+const statusesOf = ({ tasks, objectives }) => [...tasks.map((task) => task.status), ...objectives];
+
 export function checkAgainstReferee(steps) {
   for (const { state, events } of steps) {
     const { outcome, tricks } = state.attempt;
@@ -59,7 +64,8 @@ export function checkAgainstReferee(steps) {
     if (events.some((event) => event.type === 'TrickWon')) {
       const verdict = outcome ? (outcome.won ? 'WON' : 'LOST') : 'OPEN';
       assert.equal(tricks.at(-1).winner, winningPlay(tricks.at(-1).plays).seat);
-      assert.equal(verdict, refereeVerdict(state.attempt));
+      assert.equal(verdict, (isDeepSea(state) ? seaVerdict : refereeVerdict)(state.attempt));
+      if (isDeepSea(state)) assert.deepEqual(statusesOf(state.attempt), seaStatuses(state.attempt));
     } else if (outcome) {
       assert.equal(outcome.reason, 'CONCEDED');
     }
@@ -71,7 +77,7 @@ export function checkReplay(steps) {
   const { state } = steps.at(-1);
   const stored = JSON.stringify(steps.flatMap((step) => step.events));
 
-  assert.deepEqual(JSON.parse(stored).reduce(evolve, newTable(state.setup)), state);
+  assert.deepEqual(JSON.parse(stored).reduce(evolve, newTable(state.setup, state.edition)), state);
 }
 
 const SEATS = [-1, 0, 1, 2, 3, 4, 5];
@@ -98,6 +104,34 @@ function everyMove({ attempt }) {
     ...PLAIN_MOVES,
     ...(attempt.phase === 'HANDOVER' ? OFFERS : [{ type: 'OFFER_TASK', card, seat: 1 }]),
     ...(attempt.phase === 'TOKENS' ? TOKEN_MOVES : [{ type: 'MOVE_TOKEN', card, toCard }]),
+    ...movesByKey(attempt),
+  ];
+}
+
+const PREDICTIONS = [1.5, ...Array.from({ length: 16 }, (_, index) => index - 1)];
+
+/** The moves of Mission Deep Sea. Outside its phase, each type is tried once too. */
+function movesByKey(attempt) {
+  const drawn = isDeepSea(attempt) ? attempt.tasks.map((task) => task.id) : [];
+  const keys = [...new Set([...drawn, 'predict-open', 'no-such-task'])];
+
+  const movesOf = (phase, type, variants = [{}]) => {
+    const moves = keys.flatMap((taskKey) => variants.map((each) => ({ type, taskKey, ...each })));
+    return attempt.phase === phase ? moves : moves.slice(0, 1);
+  };
+  return [
+    ...movesOf('DRAFT', 'TAKE_TASK'),
+    ...movesOf('WISHES', 'WANT_TASK'),
+    ...movesOf(
+      'SHARING',
+      'GIVE_TASK',
+      SEATS.map((seat) => ({ seat })),
+    ),
+    ...movesOf(
+      'PREDICTION',
+      'PREDICT',
+      PREDICTIONS.map((prediction) => ({ prediction })),
+    ),
   ];
 }
 
@@ -119,7 +153,30 @@ export function checkListedMoves(steps) {
   }
 }
 
-/** Gives the number of steps at which the two worlds did differ. */
+/** Names in the API, such as ROCKET_4 and the field `commander`, are the same in both editions. */
+const PLANET_NINE_WORD = /[Rr]ocket|[Cc]ommander|JARVIS|Jarvis(?!TurnedUp)|undefined|null|NaN/;
+
+/** Throws if any text within `given` has a word of Planet Nine, or a value that is missing. */
+export function checkSeaWords(given) {
+  if (typeof given === 'string') assert.doesNotMatch(given, PLANET_NINE_WORD);
+  else if (given && typeof given === 'object') Object.values(given).forEach(checkSeaWords);
+}
+
+/** Every view, summary, label and refusal of these steps. */
+export function checkEditionsWords(steps) {
+  for (const { state, events, movesBySeat } of steps) {
+    const moves = everyMove(state);
+
+    for (const [seat, listed] of movesBySeat.entries()) {
+      const seen = events.map((event) => viewEvent(event, seat));
+      const summaries = seen.map((event) => summarize(event, state.edition));
+      const refusals = moves.map((move) => decide(state, { type: 'MakeMove', seat, move }).message);
+      checkSeaWords([view(state, seat), listed, seen, summaries, [...new Set(refusals)]]);
+    }
+  }
+}
+
+/** Gives the number of steps at which the two worlds did differ in the secret. */
 export function checkSecretIsKept(attempt, viewer, secret) {
   const { tables, moves } = twinWorlds(attempt, viewer, secret);
   const play = moves();
@@ -129,7 +186,9 @@ export function checkSecretIsKept(attempt, viewer, secret) {
     const [here, there] = tables.map((table) => table.state.attempt);
     if (JSON.stringify(here) === JSON.stringify(there)) continue;
 
-    differing += 1;
+    const [hints, hintsThere] = [here, there].map((each) => JSON.stringify(each.communications));
+    if (secret !== 'hints' || hints !== hintsThere) differing += 1;
+
     const [given, givenThere] = tables.map((table) => givenTo(viewer, table));
     if (JSON.stringify(given) !== JSON.stringify(givenThere)) assert.deepEqual(given, givenThere);
   } while (!play.next().done);

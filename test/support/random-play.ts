@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { seededPicker, seededRandomness } from '../../harness/chance.ts';
 import { decide } from '../../src/engine/decide.ts';
+import { MISSIONS as SEA_MISSIONS } from '../../src/engine/deep-sea/missions/catalog.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { TestTable } from './table.ts';
@@ -57,8 +58,27 @@ export function attemptOf(seed) {
   };
 }
 
-export function shuffledTable({ players, rules, mission, seed }) {
-  return new TestTable(players, rules).do({
+export const SEA_HOUSE_RULES = ['rocketsAnyTime', 'communicateAnyTime', 'realTime'];
+
+/** So many attempts in a row play every mission of Mission Deep Sea with two to five players. */
+export const SEA_ROUND = SEA_MISSIONS.length * 4;
+
+/** The same as `attemptOf` for Mission Deep Sea, whose house rules take eight rounds. */
+export function seaAttemptOf(seed) {
+  const round = Math.floor(seed / SEA_ROUND);
+  const houseRules = SEA_HOUSE_RULES.map((rule, bit) => [rule, (round >> bit) % 2 === 1]);
+
+  return {
+    edition: 'DEEP_SEA',
+    players: 2 + (Math.floor(seed / SEA_MISSIONS.length) % 4),
+    rules: { distressSignal: seed % 7 > 0, ...Object.fromEntries(houseRules) },
+    mission: (seed % SEA_MISSIONS.length) + 1,
+    seed,
+  };
+}
+
+export function shuffledTable({ players, rules, mission, seed, edition }) {
+  return new TestTable(players, rules, edition).do({
     type: 'StartAttempt',
     mission: { kind: 'LOGBOOK', number: mission },
     deal: null,

@@ -1,25 +1,37 @@
 import { isDeepStrictEqual } from 'node:util';
 import { seededPicker, seededRandomness } from '../../harness/chance.ts';
-import { shuffledDeal } from '../../src/engine/dealing/deal.ts';
+import { hintFor } from '../../src/engine/attempt/communication.ts';
 import { decide } from '../../src/engine/decide.ts';
 import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { MISSIONS } from '../../src/engine/missions/catalog.ts';
 import { isRefusal } from '../../src/engine/moves/refusal.ts';
 import { taskDeckOf } from '../../src/engine/pieces/deck.ts';
+import { latestRuleset } from '../../src/engine/rulesets/look-up.ts';
 import { weightedCommands, withoutLabel } from './random-play.ts';
 import { TestTable } from './table.ts';
 
 const JARVIS = 2;
 
+/** From here on, the task with the hidden prediction can be drawn at a table of any size. */
+const HIDDEN_PREDICTION_DIFFICULTY = 4;
+
 /** The secrets that an attempt can have, for `twinWorlds`. */
-export function secretsOf({ mission, rules }) {
-  const { assignment } = MISSIONS[mission - 1];
+export function secretsOf(attempt) {
+  const { assignment, specials, difficulty, communication } = missionOf(attempt);
+  const isFaceDown = ['COMMANDER_DECISION', 'COMMANDER_DISTRIBUTION'].includes(assignment);
+
   return [
     'hands',
-    ...(assignment?.startsWith('COMMANDER') ? ['tasks'] : []),
-    ...(rules.distressSignal ? ['passes'] : []),
-    ...(mission === 12 ? ['draw'] : []),
+    ...(isFaceDown ? ['tasks'] : []),
+    ...(attempt.rules.distressSignal ? ['passes'] : []),
+    ...(specials.some(({ kind }) => kind === 'DRAW_FROM_NEIGHBOR') ? ['draw'] : []),
+    ...(difficulty >= HIDDEN_PREDICTION_DIFFICULTY ? ['prediction'] : []),
+    ...(['CURRENTS', 'UNFAMILIAR'].includes(communication) ? ['hints'] : []),
   ];
+}
+
+function missionOf({ edition, players, rules = {}, mission }) {
+  const ruleset = latestRuleset(edition);
+  return ruleset.missionAsPlayed({ players, rules }, ruleset.missions[mission - 1]);
 }
 
 /**
@@ -30,21 +42,22 @@ export function secretsOf({ mission, rules }) {
  * - hands: two cards are swapped between other hands or JARVIS's face-down cards;
  * - tasks: the last face-down task is another card;
  * - passes: the others choose other cards to pass, unless to the viewer;
- * - draw: mission 12 takes other cards, unless from or for the viewer.
+ * - draw: mission 12 takes other cards, unless from or for the viewer;
+ * - prediction: the hidden prediction is another number, unless the viewer makes it;
+ * - hints: as for hands, but a player communicates a card whose hint differs as soon as they can.
  */
 export function twinWorlds(attempt, viewer, secret = 'hands') {
-  const { players, rules, mission, seed, randomness = seededRandomness(seed) } = attempt;
+  const { players, rules, mission, seed, randomness = seededRandomness(seed), edition } = attempt;
   const pick = seededPicker(seed);
-  const tables = [new TestTable(players, rules), new TestTable(players, rules)];
+  const tables = [0, 1].map(() => new TestTable(players, rules, edition));
   const { setup } = tables[0].state;
 
-  const deal = shuffledDeal(setup, MISSIONS[mission - 1], seededRandomness(seed));
-  const pair = secret === 'hands' ? hiddenPair(attempt, deal, viewer, pick) : [];
-  const swap = (card) => (pair.includes(card) ? pair.find((other) => other !== card) : card);
+  const { deal, pair } = dealAndPair(attempt, setup, viewer, secret, pick);
+  const swap = swapOf(pair);
 
-  const undrawn = taskDeckOf(setup).filter((card) => !deal.tasks.includes(card));
-  const tasks = secret === 'tasks' ? deal.tasks.with(-1, pick(undrawn)) : deal.tasks;
-  const deals = [deal, { hands: deal.hands.map((hand) => hand.map(swap)), tasks }];
+  const undrawn = taskDeckOf(setup).filter((card) => !deal.tasks?.includes(card));
+  const tasks = secret === 'tasks' && { tasks: deal.tasks.with(-1, pick(undrawn)) };
+  const deals = [deal, { ...swapped(deal, pair), ...tasks }];
   const chances = [
     randomness,
     secret === 'draw' ? otherLots(randomness, players, viewer) : randomness,
@@ -60,6 +73,14 @@ export function twinWorlds(attempt, viewer, secret = 'hands') {
   );
 
   function twinMove({ seat, move }) {
+    if (
+      secret === 'prediction' &&
+      move.type === 'PREDICT' &&
+      move.taskKey === 'predict-hidden' &&
+      seat !== viewer
+    ) {
+      return { ...move, prediction: (move.prediction + pick([1, 2, 3, 4, 5])) % 6 };
+    }
     if (move.type !== 'PASS_CARD') return move;
     if (secret !== 'passes' || seat === viewer) return { ...move, card: swap(move.card) };
 
@@ -79,8 +100,16 @@ export function twinWorlds(attempt, viewer, secret = 'hands') {
     const results = [command, twin].map((each, world) => decide(tables[world].state, each));
     if (results.some(isRefusal)) return null;
 
+    // The end shows a hidden prediction to all. An end in only one world is left in, as a leak.
+    if (secret === 'prediction' && results.every(({ table }) => table.attempt.outcome)) return null;
+
     const [here, there] = results.map(({ table }) => shownAtTheTable(table.attempt, viewer));
     return isDeepStrictEqual(here, there) ? twin : null;
+  }
+
+  function hasOtherHint({ seat, move }) {
+    const hands = tables.map((table) => table.state.attempt.hands[seat]);
+    return move.type === 'COMMUNICATE' && hintsDiffer(hands, move.card);
   }
 
   function* moves() {
@@ -89,7 +118,7 @@ export function twinWorlds(attempt, viewer, secret = 'hands') {
       let commands = null;
 
       while (options.length > 0 && !commands) {
-        const command = pick(options);
+        const command = (secret === 'hints' && options.find(hasOtherHint)) || pick(options);
         const twin = twinOf(command);
         if (twin) commands = [command, twin];
         options = options.filter((other) => other !== command);
@@ -104,9 +133,44 @@ export function twinWorlds(attempt, viewer, secret = 'hands') {
   return { deals, tables, moves };
 }
 
-function hiddenPair({ players, mission }, { hands }, viewer, pick) {
-  // Everyone learns who was dealt rocket 4, and in mission 46 pink 9.
-  const known = mission === 46 ? ['ROCKET_4', 'PINK_9'] : ['ROCKET_4'];
+/** Shuffles until the deal has the secret, and the deal with the pair swapped is allowed too. */
+function dealAndPair(attempt, setup, viewer, secret, pick) {
+  const ruleset = latestRuleset(attempt.edition);
+  const mission = missionOf(attempt);
+
+  for (let tries = 0; tries < 5000; tries++) {
+    const randomness = seededRandomness(tries === 0 ? attempt.seed : `${attempt.seed} ${tries}`);
+    const deal = ruleset.shuffledDeal(setup, mission, randomness);
+    const pair = ['hands', 'hints'].includes(secret) ? hiddenPair(attempt, deal, viewer, pick) : [];
+    const twin = swapped(deal, pair);
+
+    const changesHint = (hand, seat) =>
+      seat < attempt.players && hand.some((card) => hintsDiffer([hand, twin.hands[seat]], card));
+
+    if (secret === 'prediction' && !deal.taskKeys.includes('predict-hidden')) continue;
+    if (secret === 'hints' && !deal.hands.some(changesHint)) continue;
+    if (!ruleset.checkChosenDeal(setup, mission, twin)) return { deal, pair };
+  }
+  throw new Error(`No deal has the secret ${secret}.`);
+}
+
+function swapOf(pair) {
+  return (card) => (pair.includes(card) ? pair.find((other) => other !== card) : card);
+}
+
+function swapped(deal, pair) {
+  return { ...deal, hands: deal.hands.map((hand) => hand.map(swapOf(pair))) };
+}
+
+/** True if the card can be communicated from either hand, with two different hints. */
+function hintsDiffer(hands, card) {
+  const [here, there] = hands.map((hand) => hand.includes(card) && hintFor(hand, card));
+  return Boolean(here && there) && here !== there && !card.startsWith('ROCKET');
+}
+
+function hiddenPair({ players, mission, edition = 'PLANET_NINE' }, { hands }, viewer, pick) {
+  // Everyone learns who was dealt rocket 4, and in Planet Nine's mission 46 pink 9.
+  const known = edition === 'PLANET_NINE' && mission === 46 ? ['ROCKET_4', 'PINK_9'] : ['ROCKET_4'];
   const placesOf = (hand, seat) => {
     if (players > 2 || seat !== JARVIS) return [hand];
 
@@ -135,7 +199,11 @@ function otherLots(randomness, players, viewer) {
 }
 
 /** The ways in which a move that is legal in both worlds can still tell them apart. */
-function shownAtTheTable({ hands, piles, tasks, communications, mission }, viewer) {
+function shownAtTheTable(
+  { hands, piles, tasks, communications, communicationMode, mission },
+  viewer,
+) {
+  const isInCurrents = communicationMode === 'CURRENTS';
   const given = tasks.filter((task) => task.owner !== null).length;
   const turnedUp = { COMMANDER_DECISION: given, COMMANDER_DISTRIBUTION: given + 1 };
 
@@ -143,6 +211,6 @@ function shownAtTheTable({ hands, piles, tasks, communications, mission }, viewe
     hand: hands[viewer],
     faceUp: piles.map((pile) => pile.up),
     tasks: tasks.slice(0, turnedUp[mission.assignment]).map((task) => task.id),
-    hints: mission.deadZone ? null : communications,
+    hints: mission.deadZone || isInCurrents ? null : communications,
   };
 }
