@@ -4,6 +4,7 @@
 
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { performance } from 'node:perf_hooks';
 import { cwd } from 'node:process';
 import { compileFunction } from 'node:vm';
@@ -34,6 +35,9 @@ class RuleTestRunner {
     const files = readdirSync(FOLDER, { recursive: true }).filter(
       (file) => file.endsWith('.test.ts') && !TOO_SLOW.includes(file),
     );
+    // A mutant in a constant meets every test until one fails, and the catalogs' tests kill most.
+    files.sort((a, b) => basename(a).localeCompare(basename(b)));
+
     const contents = files.map(
       (file) => `describe('${file}', () => require('${FOLDER}/${file}'));`,
     );

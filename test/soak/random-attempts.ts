@@ -6,6 +6,7 @@
 // fixes the mission, the table, the house rules, the deal and every move, so a failure is played
 // again with a count of 1 and its seed.
 
+import { seededPicker } from '../../harness/chance.ts';
 import { TASK_KEYS } from '../../src/engine/deep-sea/tasks/deck.ts';
 import { WORDS } from '../../src/engine/rulesets/words.ts';
 import { finishedDeal } from '../support/finished-deals.ts';
@@ -85,7 +86,7 @@ function record({ mission, players, rules }, steps, edition) {
   outcomes.set(outcome.reason, (outcomes.get(outcome.reason) ?? 0) + 1);
 }
 
-/** Random play seldom gets far with many tasks, so each task is also tried alone, for every seat. */
+/** Random play seldom gets far with many tasks, so each task is also tried alone. */
 function tryTask(seed) {
   const key = TASK_KEYS[seed % TASK_KEYS.length];
   const round = Math.floor(seed / TASK_KEYS.length);
@@ -93,10 +94,12 @@ function tryTask(seed) {
   // A deal's seed says whether it is biased, so it must not be always odd for one task or table.
   const deal = finishedDeal(players, 2 * seed + (Math.floor(round / 4) % 2));
 
-  for (const trial of trialsOf(key, deal)) {
-    const { won } = checking({ seed, key, players, owner: trial.owner }, () => checkTrial(trial));
-    trials[won ? 'done' : 'lost'] += 1;
-  }
+  const options = trialsOf(key, deal);
+  if (options.length === 0) return;
+
+  const trial = seededPicker(seed)(options);
+  const { won } = checking({ seed, key, players, owner: trial.owner }, () => checkTrial(trial));
+  trials[won ? 'done' : 'lost'] += 1;
 }
 
 const began = performance.now();

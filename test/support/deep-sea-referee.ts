@@ -4,7 +4,7 @@
 import { taskCard } from '../../src/engine/deep-sea/tasks/deck.ts';
 import { winningPlay } from './referee.ts';
 
-const suit = (card) => card.split('_')[0];
+const suit = (card) => card.slice(0, -2);
 const value = (card) => Number(card.at(-1));
 const isSubmarine = (card) => suit(card) === 'ROCKET';
 const COLORS = ['PINK', 'BLUE', 'GREEN', 'YELLOW'];

@@ -4,7 +4,7 @@ import { seededRandom } from '../../src/engine/offline/random.ts';
 import { DECK } from '../../src/engine/pieces/cards.ts';
 import { winningPlay } from './referee.ts';
 
-const suit = (card) => card.split('_')[0];
+const suit = (card) => card.slice(0, -2);
 const strength = (card) => Number(card.at(-1)) + (suit(card) === 'ROCKET' ? 9 : 0);
 
 const TONOJA = 2;

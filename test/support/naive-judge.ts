@@ -1,7 +1,7 @@
 // A second judge of Mission Deep Sea's tasks. It looks only at a finished deal, and shares neither
 // code nor data with the engine.
 
-const suit = (card) => card.split('_')[0];
+const suit = (card) => card.slice(0, -2);
 const value = (card) => Number(card.at(-1));
 const isSubmarine = (card) => suit(card) === 'ROCKET';
 const COLORS = ['PINK', 'BLUE', 'GREEN', 'YELLOW'];

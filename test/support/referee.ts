@@ -1,7 +1,7 @@
 // A second reading of the rules, which shares no code with the engine. It goes by mission numbers,
 // and looks at all the tricks afresh each time.
 
-const suit = (card) => card.split('_')[0];
+const suit = (card) => card.slice(0, -2);
 const value = (card) => Number(card.at(-1));
 const isRocket = (card) => suit(card) === 'ROCKET';
 const isColor = (wanted) => (card) => !isRocket(card) && value(card) === wanted;

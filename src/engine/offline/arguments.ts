@@ -30,11 +30,11 @@ const FIELDS_OF: { readonly [Type in MoveType]: readonly (Field & keyof MoveOf<T
   CONCEDE: [],
 };
 
-export function checkMove(move: Move & Partial<Record<Field, unknown>>): void {
+export function checkMove(move: Pick<Move, 'type'> & Partial<Record<Field, unknown>>): void {
   checkOneOf('move.type', move.type, Object.keys(FIELDS_OF));
 
   const takesByKey = move.type === 'TAKE_TASK' && move.taskKey !== undefined;
-  if (takesByKey && 'card' in move && move.card != null) {
+  if (takesByKey && move.card != null) {
     throw new TypeError('TAKE_TASK takes either move.card or move.taskKey, and not both.');
   }
 
