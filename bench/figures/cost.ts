@@ -5,6 +5,7 @@ import { apiHandler } from '../../src/lambda/handlers/api-handler.ts';
 import { projectorHandler } from '../../src/lambda/handlers/projector-handler.ts';
 import { parsePolicy } from '../../src/lambda/policy.ts';
 import { billOf } from '../rig/bill.ts';
+import { deepSeaScriptsFor } from '../rig/deep-sea-scripts.ts';
 import { rounded } from '../rig/figure.ts';
 import { Meter } from '../rig/meter.ts';
 import { scriptsFor } from '../rig/scripts.ts';
@@ -14,11 +15,18 @@ import { SELECTIONS, dealScript, newCrew, subscribeMessages } from '../rig/table
 /** Longer than the token and account caches live, so every move misses them. */
 const SECONDS_A_MOVE = 10;
 
+const ATTEMPTS = 3;
+
 /** Stands in for the id that Lambda gives, so that log lines have their real length. */
 const INVOCATION = { awsRequestId: '00000000-0000-4000-8000-000000000000' };
 
 export async function cost({ world }, { cpuMs }) {
-  const usual = { selection: SELECTIONS.table, isSpread: false, seconds: SECONDS_A_MOVE };
+  const usual = {
+    scripts: scriptsFor('cost', ATTEMPTS),
+    selection: SELECTIONS.table,
+    isSpread: false,
+    seconds: SECONDS_A_MOVE,
+  };
   const warm = await count(world, { ...usual, seconds: 0 });
   const callsIn = (counts) => counts.databaseCalls + counts.socketCalls;
 
@@ -36,6 +44,7 @@ export async function cost({ world }, { cpuMs }) {
   const counts = await count(world, usual);
   const spread = await count(world, { ...usual, isSpread: true });
   const everything = await count(world, { ...usual, selection: SELECTIONS.everything });
+  const deepSea = await count(world, { ...usual, scripts: deepSeaScriptsFor('cost', ATTEMPTS) });
   return [
     {
       name: 'Database calls for a card played 10 s after the last, with four subscribers',
@@ -46,12 +55,19 @@ export async function cost({ world }, { cpuMs }) {
     dollars('AWS cost of a million such moves', counts, 12),
     dollars('The same where no instance ever sees a game twice', spread, 14),
     dollars('The same, selecting every field', everything, 14),
+    {
+      name: 'Database calls in Mission Deep Sea',
+      value: deepSea.databaseCalls,
+      detail: 'calls',
+      atMost: 9,
+    },
+    dollars('AWS cost of a million moves in Mission Deep Sea', deepSea, 12),
   ];
 }
 
-async function count(world, { selection, isSpread, seconds }) {
+async function count(world, { scripts, selection, isSpread, seconds }) {
   const meter = new Meter();
-  const crew = await newCrew(world);
+  const crew = await newCrew(world, scripts[0].edition);
   for (const player of crew.players) {
     const { id } = world.newSocket();
     for (const message of subscribeMessages(crew, player, selection)) {
@@ -62,7 +78,7 @@ async function count(world, { selection, isSpread, seconds }) {
   let functions = meteredFunctions(world, meter);
   let moves = 0;
   let followed = 0;
-  for (const script of scriptsFor('cost', 3)) {
+  for (const script of scripts) {
     const cards = await dealScript(crew, script, selection);
     const setUp = streamEvent([crew.id, range(followed + 1, cards[0].version - 1)]);
     await world.projector(setUp);

@@ -3,9 +3,11 @@
 import { seededRandomness } from '../../harness/chance.ts';
 import { decide } from '../../lib/engine/decide.js';
 import { PUBLISHED_RULES } from '../../lib/engine/rulesets/house-rules.js';
+import { latestRuleset } from '../../lib/engine/rulesets/look-up.js';
 import { newTable } from '../../lib/engine/table.js';
+import { deepSeaScriptsFor } from '../rig/deep-sea-scripts.ts';
 import { inRounds, ratio } from '../rig/figure.ts';
-import { draftOf, scriptsFor } from '../rig/scripts.ts';
+import { scriptsFor } from '../rig/scripts.ts';
 
 const SCRIPTS = 100;
 
@@ -15,15 +17,25 @@ const OUR_REPEATS = 50;
 export async function engine() {
   const peer = await import('../peer/reducer.ts');
   const scripts = scriptsFor('engine', SCRIPTS);
-  const ours = scripts.map((script) => [prepare(script), script]);
+  const [planetNine, deepSea] = [scripts, deepSeaScriptsFor('engine', SCRIPTS)].map((each) =>
+    Array(OUR_REPEATS)
+      .fill(each.map((script) => [prepare(script), script]))
+      .flat(),
+  );
   const theirs = scripts.map((script) => [peer.prepare(script), script]);
 
   const samples = await inRounds({ warmUp: 2, rounds: 9 }, () => ({
-    ours: movesPerCpuSecond(Array(OUR_REPEATS).fill(ours).flat(), play),
+    ours: movesPerCpuSecond(planetNine, play),
     theirs: movesPerCpuSecond(theirs, peer.play),
+    deepSea: movesPerCpuSecond(deepSea, play),
   }));
+  const inDeepSea = samples.map((sample) => ({ ...sample, ours: sample.deepSea }));
+
   const name = "Moves validated and applied by the engine, against boardgame.io's reducer";
-  return [ratio(name, samples, 'moves a CPU second', { atLeast: 50 })];
+  return [
+    ratio(name, samples, 'moves a CPU second', { atLeast: 50 }),
+    ratio('The same in Mission Deep Sea', inDeepSea, 'moves a CPU second', { atLeast: 50 }),
+  ];
 }
 
 function movesPerCpuSecond(games, playOut) {
@@ -38,28 +50,22 @@ function movesPerCpuSecond(games, playOut) {
   return moves / ((user + system) / 1e6);
 }
 
-function prepare(script) {
-  const tasks = script.tasks.map(({ card }) => card);
+function prepare({ edition, start, draft }) {
   const custom = {
-    taskCount: tasks.length,
     tokens: [],
     assignment: 'DRAFT',
     deadZone: false,
     disruption: null,
+    ...start.custom,
   };
-  const { table } = decide(
-    newTable({ players: 4, rules: { ...PUBLISHED_RULES, distressSignal: false } }),
-    {
-      type: 'StartAttempt',
-      mission: { kind: 'CUSTOM', custom },
-      deal: { hands: script.hands, tasks },
-      randomness: seededRandomness('engine'),
-    },
-  );
-  return draftOf(script).reduce(
-    (before, step) => decide(before, { type: 'MakeMove', ...step }).table,
-    table,
-  );
+  const rules = { ...PUBLISHED_RULES, distressSignal: false };
+  const { table } = decide(newTable(latestRuleset(edition).setUp({ players: 4, rules }), edition), {
+    type: 'StartAttempt',
+    mission: { kind: 'CUSTOM', custom },
+    deal: start.deal,
+    randomness: seededRandomness('engine'),
+  });
+  return draft.reduce((before, step) => decide(before, { type: 'MakeMove', ...step }).table, table);
 }
 
 function play(start, { plays }) {

@@ -4,7 +4,7 @@ import { DECK, inDeckOrder, isRocket, suitOf } from '../../src/engine/pieces/car
 import { winningPlay } from '../../src/engine/pieces/trick.ts';
 
 const SEATS = range(0, 3);
-const TASK_COUNT = 3;
+export const TASK_COUNT = 3;
 
 /** Four hands, three tasks, and forty legal cards of which the last wins the attempt. */
 export function scriptsFor(seed, count) {
@@ -20,6 +20,12 @@ export function scriptsFor(seed, count) {
     if (!tasks.every(Boolean) || !tasks.some(({ trick }) => trick === tricks.at(-1))) continue;
 
     scripts.push({
+      edition: 'PLANET_NINE',
+      start: {
+        deal: { hands, tasks: tasks.map(({ card }) => card) },
+        custom: { taskCount: TASK_COUNT },
+      },
+      draft: draftOf(tasks),
       hands,
       leader,
       tasks: tasks.map(({ card, owner }) => ({ card, owner })),
@@ -60,7 +66,7 @@ function lastCardWon(tricks, owner) {
 }
 
 /** The moves of the draft. The engine assigns the last task automatically. */
-export function draftOf({ tasks }) {
+function draftOf(tasks) {
   return tasks.slice(0, -1).map(({ card, owner }) => ({
     seat: owner,
     move: { type: 'TAKE_TASK', card },

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { httpEvent } from '../../harness/aws-events.ts';
 import { everything, subscription } from '../../harness/documents.ts';
-import { draftOf } from './scripts.ts';
 
 export const SELECTIONS = {
   /** What a client needs to draw the table and offer the next move. */
@@ -13,7 +12,7 @@ export const SELECTIONS = {
       attempt {
         prompt hand
         currentTrick { plays { seat card } }
-        tasks { card owner status }
+        tasks { card key owner status }
         outcome { won }
       }
     }
@@ -21,8 +20,8 @@ export const SELECTIONS = {
   everything: everything('GameUpdate'),
 };
 
-export function newCrew(world) {
-  return world.crew(4, { distressSignal: false });
+export function newCrew(world, edition) {
+  return world.crew(4, { distressSignal: false }, { edition });
 }
 
 /**
@@ -30,9 +29,8 @@ export function newCrew(world) {
  * to play.
  */
 export async function dealScript(crew, script, selection = SELECTIONS.table) {
-  const deal = { hands: script.hands, tasks: script.tasks.map(({ card }) => card) };
-  await crew.start({ deal, custom: { taskCount: deal.tasks.length } });
-  for (const { seat, move } of draftOf(script)) await crew.move(seat, move);
+  await crew.start(script.start);
+  for (const { seat, move } of script.draft) await crew.move(seat, move);
 
   const { version } = await crew.turn();
   const query = `mutation ($input: MakeMoveInput!) { makeMove(input: $input) ${selection} }`;

@@ -2053,7 +2053,7 @@ export interface Mission {
   readonly handover: boolean;
   /** How long the tricks may take. Null unless this attempt is played against the clock. */
   readonly seconds: number | null;
-  /** How a table with `Rules.realTime` plays it. Null if that makes no difference, or if this is that form. */
+  /** How a table with `Rules.realTime` plays it. Null if it is never played against the clock. */
   readonly timed: TimedMission | null;
   /** False if it adds nothing to the score: a custom mission, or one of 33 to 50 in Mission Deep Sea. */
   readonly scored: boolean;

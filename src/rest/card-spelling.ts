@@ -1,11 +1,19 @@
-import { type Card, DECK, suitOf, valueOf } from '../engine/pieces/cards.ts';
+import { type Card, DECK, isRocket, suitOf, valueOf } from '../engine/pieces/cards.ts';
+import { EDITIONS } from '../engine/rulesets/edition.ts';
+import { WORDS } from '../engine/rulesets/words.ts';
 import { normalizeWord } from '../platform/pasted.ts';
+
+/** Either edition's word for the trumps works in both. */
+const TRUMPS = EDITIONS.map((edition) => normalizeWord(WORDS[edition].rocket));
 
 const CARDS = new Map<string, Card>(
   DECK.flatMap((card) => {
-    const suit = suitOf(card);
     const value = valueOf(card);
-    const spellings = [`${suit}${value}`, `${suit.charAt(0)}${value}`, `${value}${suit}`];
+    const spellings = (isRocket(card) ? TRUMPS : [suitOf(card)]).flatMap((suit) => [
+      `${suit}${value}`,
+      `${suit.charAt(0)}${value}`,
+      `${value}${suit}`,
+    ]);
     return spellings.map((spelling) => [spelling, card] as const);
   }),
 );

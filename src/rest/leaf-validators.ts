@@ -6,7 +6,7 @@ import { cardSpelt } from './card-spelling.ts';
 const MAX_QUOTED_LENGTH = 60;
 
 const CARD_HELP =
-  'a suit (pink, blue, green, yellow or rocket) and a value, as in PINK_7, "pink 7" or P7';
+  'a suit (pink, blue, green, yellow, or rocket or submarine) and a value, as in PINK_7, "pink 7" or P7';
 
 /** The validator for a scalar or an enum. It accepts loose spellings, but only unambiguous ones. */
 export function leafValidator(type: GraphQLLeafType): z.ZodType {

@@ -78,6 +78,7 @@ test('once an attempt has ended, everyone sees all its hands and every card that
     ],
     draws: [],
     unfinishedTrick: null,
+    taskKeys: [],
     handsAtLead: expect.arrayContaining([passed]),
   };
   for (const seat of [0, 1, 2]) expect((await one(crew, 1, seat)).reveal).toEqual(reveal);

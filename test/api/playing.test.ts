@@ -109,6 +109,7 @@ test.each([3, 4, 5])(
           attempts,
           distress: true,
           won: true,
+          lostTaskKeys: [],
           score: attempts + 1,
         },
       ],

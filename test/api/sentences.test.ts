@@ -45,6 +45,7 @@ test('the prompt and the wait name the player, and come as data', async () => {
   expect(attempt.decision).toEqual({
     kind: 'FOLLOW',
     seats: [1],
+    taskKey: null,
     trick: 1,
     ledSuit: 'GREEN',
     role: null,

@@ -12,6 +12,7 @@ test.each([
   ['THINK', { gameId: 'g' }, 'payer', 'MoveQueue', 'payer'],
   ['ANALYZE', { gameId: 'g' }, 'payer', 'AnalysisQueue', 'payer'],
   ['SETTLE', { gameId: 'g' }, undefined, 'JobQueue', 'g'],
+  ['TIME_UP', { gameId: 'g' }, undefined, 'JobQueue', 'g'],
   ['RETIME', { playerId: 'p' }, undefined, 'JobQueue', playerTenant('p')],
   ['ERASE', { playerId: 'p' }, undefined, 'JobQueue', playerTenant('p')],
   ['DELIVER', { playerId: 'p' }, undefined, 'DeliveryQueue', playerTenant('p')],

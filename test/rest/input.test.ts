@@ -45,6 +45,10 @@ describe('as people type and save it', () => {
     }
   });
 
+  test.each(['submarine 3', 'Submarine-3', 'S3', '3 submarine'])('%j is rocket 3', (card) => {
+    expect(cardSpelt(card)).toBe('ROCKET_3');
+  });
+
   const BODY = '{\r\n  "name": "Zoë 山田"\r\n}\r\n';
 
   test.each([
@@ -118,7 +122,7 @@ describe('what cannot be read', () => {
     [...card('P7 P8'), 'not "P7 P8"'],
     [...card(['P7']), 'not a list'],
     [...card('x'.repeat(50_000)), 'x…"'],
-    ['POST /moves', { type: 'PLAY' }, 'type', 'type must be one of TAKE_TASK, MOVE_TOKEN,'],
+    ['POST /moves', { type: 'PLAY' }, 'type', 'type must be one of TAKE_TASK, WANT_TASK,'],
     ['POST /moves', undefined, 'type', 'type is missing'],
     [
       'POST /moves',

@@ -83,7 +83,7 @@ test('the document has the defaults, says that no field of a result is left out,
   const { schemas } = rest.contract.document.components;
 
   expect(schemas.RulesInput.properties.distressSignal.default).toBe(true);
-  expect(schemas.Task.required).toEqual(['card', 'token', 'owner', 'status']);
+  expect(schemas.Communication.required).toEqual(['card', 'hint']);
   for (const { path, method, requestBody } of rest.contract.operations) {
     const example = requestBody?.content['application/json'].example;
     const place = ['paths', path, method, 'requestBody', 'content', 'application/json', 'schema'];
@@ -194,6 +194,8 @@ test('every route gives what GraphQL gives, as the document describes it', async
   expect((await ok(host, `POST ${at}/close`)).game.status).toBe('CLOSED');
 
   expect(await ok(null, 'GET /v1/missions')).toHaveLength(50);
+  expect((await ok(null, 'GET /v1/missions?edition=deep+sea'))[4]).toMatchObject({ difficulty: 5 });
+  expect(await ok(null, 'GET /v1/task-deck?players=3')).toHaveLength(96);
   expect(await ok(null, 'GET /v1/subscription-url')).toEqual(await host.ask('{ subscriptionUrl }'));
   expect(await ok(null, 'GET /v1/sign-in-options')).toEqual({
     registrationOpen: true,

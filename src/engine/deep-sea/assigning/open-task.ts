@@ -22,6 +22,10 @@ export function judgeOpenTask(
   seat: Seat,
   taskKey: string,
 ): { key: TaskKey } | Refusal {
+  if (!isTaskKey(taskKey)) {
+    return refusal('TASK_NOT_AVAILABLE', 'move.taskKey is not the key of a task.');
+  }
+
   const key = openKeys(attempt).find((open) => open === taskKey);
   if (!key) {
     return refusal(
