@@ -3,7 +3,7 @@ import { cards, fillHands, handSizes } from '../../harness/cards.ts';
 import { createClient } from '../../src/client/index.ts';
 import { useService } from '../support/service.ts';
 import { useChromium } from './chromium.ts';
-import { Visitor, nextToMove, play } from './visitor.ts';
+import { Visitor, expectWellBehaved, nextToMove, play } from './visitor.ts';
 
 const open = useChromium();
 const service = useService({ withoutProjector: false });
@@ -14,12 +14,6 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 const arrive = async (url = new URL('/', service.url)) => new Visitor(await open(url));
 const cardsIn = (locator) =>
   locator.locator('.card[role=img]').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-
-function expectWellBehaved({ origins, complaints }) {
-  const own = [service.url, service.runtime.subscriptionUrl].map((url) => new URL(url).origin);
-  expect([...origins].filter((origin) => !own.includes(origin))).toEqual([]);
-  expect(complaints.filter((text) => !text.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
-}
 
 async function hostWithBots(players) {
   const host = await (await arrive()).signUp('Ana');
@@ -88,7 +82,7 @@ test(
       MARKUP,
     ]);
     expect(await ana.page.locator('main img').count()).toBe(0);
-    crew.forEach(expectWellBehaved);
+    crew.forEach((visitor) => expectWellBehaved(visitor, service));
   },
   LONG,
 );
@@ -103,7 +97,7 @@ test(
     expect(await ana.page.locator('.ending h2').innerText()).toMatch(/^Mission (complete|failed)$/);
     expect(await cardsIn(ana.page.locator('.trick'))).toHaveLength(4);
     await ana.inspect('ended');
-    expectWellBehaved(ana);
+    expectWellBehaved(ana, service);
   },
   LONG,
 );
@@ -132,7 +126,7 @@ test(
     const downloading = ana.page.waitForEvent('download');
     await ana.press('Download the export');
     expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('"AddBot"');
-    expectWellBehaved(ana);
+    expectWellBehaved(ana, service);
   },
   LONG,
 );
@@ -190,7 +184,7 @@ test(
     });
 
     expect([...helpers]).toEqual([expect.stringContaining('(you)')]);
-    [ana, ben].forEach(expectWellBehaved);
+    [ana, ben].forEach((visitor) => expectWellBehaved(visitor, service));
   },
   LONG,
 );
@@ -236,7 +230,7 @@ test(
     expect(await phone.page.getByLabel('Play my card when only one').isChecked()).toBe(true);
     await phone.page.getByRole('link', { name: 'Account' }).click();
     expect(await phone.page.getByLabel('Keep quiet hours').isChecked()).toBe(true);
-    [ana, phone].forEach(expectWellBehaved);
+    [ana, phone].forEach((visitor) => expectWellBehaved(visitor, service));
   },
   LONG,
 );
@@ -268,7 +262,7 @@ test(
     expect([...phases].sort().join(' ')).toBe(
       'CHOICE DISTRESS_PASS DISTRESS_VOTE DRAFT HANDOVER QUESTION TOKENS',
     );
-    expectWellBehaved(ana);
+    expectWellBehaved(ana, service);
   },
   LONG,
 );

@@ -38,7 +38,8 @@ export class Visitor {
   }
 
   /** Gives the invite link. */
-  async createGame(players) {
+  async createGame(players, edition = 'Planet Nine') {
+    await this.page.getByLabel('Edition').selectOption(edition);
     await this.page.getByRole('combobox', { name: 'Players' }).selectOption(String(players));
     await this.press('Create the game');
     return this.page.getByLabel('Invite link').inputValue();
@@ -61,7 +62,7 @@ export class Visitor {
     );
     const offered = name
       ? this.page.getByRole('button', { name })
-      : this.page.locator('button.playable, .console .moves > button').first();
+      : this.page.locator('button.playable, .condition button, .numbers button, .console .moves > button').first();
     await offered.press('Enter');
     await answered;
     await this.page.locator('.console[aria-busy=true]').waitFor({ state: 'detached' });
@@ -99,6 +100,13 @@ export class Visitor {
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
       .concat(isTooWide ? ['scrolls sideways'] : []);
   }
+}
+
+/** Checks that a page called only its own service, and logged no error. */
+export function expectWellBehaved({ origins, complaints }, service) {
+  const own = [service.url, service.runtime.subscriptionUrl].map((url) => new URL(url).origin);
+  expect([...origins].filter((origin) => !own.includes(origin))).toEqual([]);
+  expect(complaints.filter((text) => !text.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
 }
 
 /** The first whose page offers a move, or null once all pages show the end. */

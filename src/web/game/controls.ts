@@ -8,9 +8,9 @@ export interface GameControls {
   readonly make: (move: Move) => void;
 }
 
-/** The player makes these moves by tapping the card that they name. All other moves get buttons. */
+/** The player makes these moves on the card or task that they name. The rest are under the hand. */
 export const BY_HAND: readonly MoveType[] = ['PLAY_CARD', 'PASS_CARD'];
-export const BY_TASK: readonly MoveType[] = ['TAKE_TASK'];
+export const BY_TASK: readonly MoveType[] = ['TAKE_TASK', 'WANT_TASK'];
 
 export function moveFor(
   { legalMoves }: Game,

@@ -38,17 +38,19 @@ function Result({
   outcome: Outcome;
 }): JSX.Element {
   const heading = useFocusIfLost<HTMLHeadingElement>();
-  const { won, summary } = outcome;
+  const { won, summary, reason } = outcome;
+  const isTimeUp = reason === 'TIME_UP';
   const isPast = number !== game.attempt?.number;
 
   return (
     <section class={`panel ${isPast ? 'recap' : 'ending'} ${won ? 'won' : 'lost'}`}>
       <h2 ref={heading} tabIndex={-1}>
         {isPast ? 'Last mission' : 'Mission'} {won ? 'complete' : 'failed'}
+        {isTimeUp && ': time ran out'}
       </h2>
       <p>{summary}</p>
       <a href={LINKS.review(game.id, number)}>
-        {won ? 'Step through it' : 'Where did we lose it?'}
+        {won || isTimeUp ? 'Step through it' : 'Where did we lose it?'}
       </a>
     </section>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Game, type GameUpdate, withNames } from '../../client/index.ts';
+import { WORDS, WordsContext } from '../editions.ts';
 import { useAction } from '../hooks/use-action.ts';
 import { Panel } from '../parts/panel.tsx';
 import { Title } from '../parts/title.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 import type { GameControls } from './controls.ts';
-import { Dealing } from './dealing.tsx';
+import { Dealing } from './dealing/dealing.tsx';
 import { Ending } from './ending.tsx';
 import { Journal, Latest } from './journal.tsx';
 import { Lobby } from './lobby.tsx';
@@ -21,7 +22,7 @@ import { isMyTurn, titleOf } from './wording.ts';
 
 export function GamePage({ gameId }: { gameId: string }): JSX.Element {
   const { client } = useSession();
-  const { game, entries, lastLook, isGone, show } = useGame(gameId);
+  const { game, entries, lastLook, isGone, clock, show } = useGame(gameId);
   const [actedAt, setActedAt] = useState(0);
   const { isBusy, run } = useAction((text) => (game ? withNames(text, game) : text));
 
@@ -49,40 +50,42 @@ export function GamePage({ gameId }: { gameId: string }): JSX.Element {
   };
 
   return (
-    <div class="game">
-      <div class="play">
-        <Title text={titleOf(game)} news={isMyTurn(game) && 'Your turn'} />
-        {hasFreeSeat(game) && <Lobby controls={controls} />}
-        <WaitingList controls={controls} />
-        {game.status === 'CLOSED' && <p class="panel">This game is closed.</p>}
-        {game.waiting?.paused && (
-          <p class="panel">
-            So many deadlines were missed that the clocks rest until somebody plays.
-          </p>
-        )}
-        <Ending game={game} entries={entries} knownUpTo={Math.max(lastLook, actedAt)} />
-        {game.waiting?.kind === 'DEAL' && <Dealing controls={controls} />}
-        {game.attempt && <Table controls={controls} attempt={game.attempt} />}
-        <Latest entries={entries} />
-      </div>
+    <WordsContext.Provider value={WORDS[game.edition]}>
+      <div class="game">
+        <div class="play">
+          <Title text={titleOf(game)} news={isMyTurn(game) && 'Your turn'} />
+          {hasFreeSeat(game) && <Lobby controls={controls} />}
+          <WaitingList controls={controls} />
+          {game.status === 'CLOSED' && <p class="panel">This game is closed.</p>}
+          {game.waiting?.paused && (
+            <p class="panel">
+              So many deadlines were missed that the clocks rest until somebody plays.
+            </p>
+          )}
+          <Ending game={game} entries={entries} knownUpTo={Math.max(lastLook, actedAt)} />
+          {game.waiting?.kind === 'DEAL' && <Dealing controls={controls} />}
+          {game.attempt && <Table controls={controls} attempt={game.attempt} clock={clock} />}
+          <Latest entries={entries} />
+        </div>
 
-      <aside aria-label="About this game">
-        <Panel title="What happened" isOpen>
-          <Journal entries={entries} lastLook={lastLook} />
-        </Panel>
-        {game.mySeat !== null && game.status !== 'CLOSED' && (
-          <Panel title="Standing orders">
-            <Orders game={game} />
+        <aside aria-label="About this game">
+          <Panel title="What happened" isOpen>
+            <Journal entries={entries} lastLook={lastLook} />
           </Panel>
-        )}
-        <Panel title="Logbook">
-          <Logbook game={game} />
-        </Panel>
-        <Panel title="Crew and settings">
-          <Settings controls={controls} />
-        </Panel>
-      </aside>
-    </div>
+          {game.mySeat !== null && game.status !== 'CLOSED' && (
+            <Panel title="Standing orders">
+              <Orders game={game} />
+            </Panel>
+          )}
+          <Panel title="Logbook">
+            <Logbook game={game} />
+          </Panel>
+          <Panel title="Crew and settings">
+            <Settings controls={controls} />
+          </Panel>
+        </aside>
+      </div>
+    </WordsContext.Provider>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useWords } from '../editions.ts';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 import type { GameControls } from './controls.ts';
@@ -7,10 +8,11 @@ import { seatName } from './wording.ts';
 
 export function Lobby({ controls: { game, change } }: { controls: GameControls }): JSX.Element {
   const { client } = useSession();
+  const { title } = useWords();
 
   return (
     <section class="panel">
-      <h2>Gather the crew</h2>
+      <h2>Gather the crew for {title}</h2>
       <ul class="berths">
         {game.seats.map(({ index, kind, player }) => (
           <li key={index} class={player || kind === 'JARVIS' ? 'taken' : ''}>

@@ -23,9 +23,12 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {logbook.missions.map(({ mission, attempts, distress, won }) => (
+          {logbook.missions.map(({ mission, attempts, distress, won, score }) => (
             <tr key={mission}>
-              <td>{mission}</td>
+              <td>
+                {mission}
+                {score === 0 && ' (unscored)'}
+              </td>
               <td>{attempts}</td>
               <td>{distress ? 'yes' : 'no'}</td>
               <td>{won ? 'yes' : 'not yet'}</td>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Card, DistressVote, Game, SetStandingOrdersInput, Suit } from '../../client/index.ts';
+import { useWords } from '../editions.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
-import { nameOf } from '../parts/card.tsx';
+import { nameOf, suitName } from '../parts/card.tsx';
 import { Checkbox, type Option, Select } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
 import { useSession } from '../session.ts';
-import { spelt } from './wording.ts';
 
 const VOTES: readonly Option[] = [
   ['', 'Ask me each time'],
@@ -18,6 +18,7 @@ const SUITS: readonly Suit[] = ['PINK', 'BLUE', 'GREEN', 'YELLOW', 'ROCKET'];
 
 export function Orders({ game }: { game: Game }): JSX.Element | null {
   const { client } = useSession();
+  const words = useWords();
   const { id: gameId, attempt, step } = game;
   const [orders, setOrders] = useLoaded(() => client.standingOrders({ gameId }), [game.version]);
   if (!orders) return null;
@@ -27,7 +28,11 @@ export function Orders({ game }: { game: Game }): JSX.Element | null {
   const cardIn = (values: FormValues, name: string): Card | null =>
     (values.text(name) || null) as Card | null;
   const hand = attempt && !attempt.outcome ? (attempt.hand ?? []) : [];
-  const cards: Option[] = [['', 'None'], ...hand.map((card): Option => [card, nameOf(card)])];
+  const mayCommunicate = attempt?.communication !== 'NONE' && attempt?.communicationsLeft !== 0;
+  const cards: Option[] = [
+    ['', 'None'],
+    ...hand.map((card): Option => [card, nameOf(card, words)]),
+  ];
 
   function preselect(values: FormValues): Promise<void> {
     const card = cardIn(values, 'card');
@@ -89,7 +94,7 @@ export function Orders({ game }: { game: Game }): JSX.Element | null {
             SUITS.map((led) => (
               <Select
                 key={led}
-                label={`But if ${spelt(led)} is led`}
+                label={`But if ${suitName(led, words)} is led`}
                 name={led}
                 options={cards}
                 start={orders.preselection?.bySuit.find((reply) => reply.led === led)?.card}
@@ -99,7 +104,7 @@ export function Orders({ game }: { game: Game }): JSX.Element | null {
         </Form>
       )}
 
-      {hand.length > 0 && (
+      {hand.length > 0 && mayCommunicate && (
         <Form
           action="Queue it"
           done="Saved."
@@ -112,7 +117,7 @@ export function Orders({ game }: { game: Game }): JSX.Element | null {
             options={cards}
             start={orders.communication?.card}
           />
-          {orders.communication && <p>Queued: {nameOf(orders.communication.card)}.</p>}
+          {orders.communication && <p>Queued: {nameOf(orders.communication.card, words)}.</p>}
         </Form>
       )}
     </>

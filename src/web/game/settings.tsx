@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../client/index.ts';
+import { useWords } from '../editions.ts';
 import { useAction } from '../hooks/use-action.ts';
 import { Form } from '../parts/form.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 import type { GameControls } from './controls.ts';
+import { houseRulesOf } from './house-rules.ts';
 import { Invite } from './lobby.tsx';
 import { PaceFields, paceIn } from './pace-fields.tsx';
-import { HOUSE_RULES, seatName } from './wording.ts';
+import { seatName } from './wording.ts';
 
 export function Settings({ controls }: { controls: GameControls }): JSX.Element {
   const { client } = useSession();
   const { run } = useAction();
+  const { title } = useWords();
   const { game, change } = controls;
   const gameId = game.id;
   const isOpen = game.status !== 'CLOSED' && game.mySeat !== null;
@@ -47,8 +50,12 @@ export function Settings({ controls }: { controls: GameControls }): JSX.Element 
           <button onClick={renew}>Make a new link</button>
         </p>
       )}
-      <h2>Rules</h2>
-      <ul>{HOUSE_RULES.map(([rule, label]) => game.rules[rule] && <li key={rule}>{label}</li>)}</ul>
+      <h2>Rules of {title}</h2>
+      <ul>
+        {houseRulesOf(game.edition).map(
+          ({ name, label }) => game.rules[name] && <li key={name}>{label}</li>,
+        )}
+      </ul>
       {isOpen && (
         <Form
           action="Set the pace"

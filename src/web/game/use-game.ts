@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game, GameUpdate, LogEntry } from '../../client/index.ts';
 import { useSubscription } from '../hooks/use-subscription.ts';
 import { useSession } from '../session.ts';
+import { type ServerClock, clockAfter } from './countdown/server-clock.ts';
 
 /**
  * The journal goes back to where the player last looked, within these limits on the number of
@@ -18,6 +19,8 @@ export interface Followed {
   /** The version that the player had seen when they opened the page. */
   readonly lastLook: number;
   readonly isGone: boolean;
+  /** Null until an entry has arrived. */
+  readonly clock: ServerClock | null;
   /** Shows the result of a mutation at once, without waiting for its push. */
   readonly show: (update: GameUpdate) => void;
 }
@@ -27,15 +30,22 @@ export function useGame(gameId: string): Followed {
   const [game, setGame] = useState<Game | null>(null);
   const [entries, setEntries] = useState<readonly LogEntry[]>([]);
   const [isGone, setGone] = useState(false);
+  const [clock, setClock] = useState<ServerClock | null>(null);
   const known = useRef<{ lastLook: number; version: number } | null>(null);
 
   function show({ game: next }: Pick<GameUpdate, 'game'>): void {
     setGame((shown) => (shown && shown.version >= next.version ? shown : next));
   }
 
+  function readClock(update: GameUpdate, isLive: boolean): void {
+    setClock((before) => clockAfter(before, update.entries, isLive));
+  }
+
   useSubscription(
     async (options) => {
       const cursor = (known.current ??= await firstLook(options.signal));
+      // The first update catches up on the past.
+      let isLive = false;
 
       for await (const update of client.gameUpdated(
         { gameId, afterVersion: cursor.version },
@@ -43,7 +53,9 @@ export function useGame(gameId: string): Followed {
       )) {
         cursor.version = update.game.version;
         setEntries((shown) => [...shown, ...update.entries].slice(-SHOWN.most));
+        readClock(update, isLive);
         show(update);
+        isLive = true;
       }
     },
     () => {
@@ -76,5 +88,5 @@ export function useGame(gameId: string): Followed {
     };
   }, [game?.version]);
 
-  return { game, entries, lastLook: known.current?.lastLook ?? 0, isGone, show };
+  return { game, entries, lastLook: known.current?.lastLook ?? 0, isGone, clock, show };
 }

@@ -1,13 +1,12 @@
-import type { Game, Rules } from '../../client/index.ts';
+import type { CommunicationMode, Game } from '../../client/index.ts';
 
-export const HOUSE_RULES: readonly (readonly [keyof Rules, string])[] = [
-  ['distressSignal', 'Vote on the distress signal before play'],
-  ['challengeDeck', 'Challenge deck, with no green (two or three players)'],
-  ['communicateAnyTime', 'Communicate also during a trick'],
-  ['rocketsAnyTime', 'Play a rocket even when able to follow suit'],
-  ['skipInDraft', 'Skip in the draft when tasks are few'],
-  ['handoverAlways', 'Hand a task over in every mission (five players)'],
-];
+export const COMMUNICATION: Readonly<Record<CommunicationMode, string>> = {
+  NORMAL: 'normal communication',
+  CURRENTS: 'currents, so cards are shown without a hint',
+  RAPTURE: 'rapture of the deep',
+  NONE: 'no communication',
+  UNFAMILIAR: 'unfamiliar terrain',
+};
 
 export function titleOf({ name, seats }: Game): string {
   return name ?? seats.flatMap((seat) => (seat.player && seat.name) ?? []).join(', ');
@@ -22,6 +21,16 @@ export function seatName({ seats }: Game, index: number): string {
  */
 export function spelt(value: string): string {
   return value.toLowerCase().replaceAll('_', ' ');
+}
+
+/** "1 trick", "2 tricks" */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "3:05" */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function isMyTurn({ waitingFor, mySeat }: Game): boolean {

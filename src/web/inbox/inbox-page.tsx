@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, GameConnection } from '../../client/index.ts';
+import { WORDS } from '../editions.ts';
 import { isMyTurn, titleOf } from '../game/wording.ts';
 import { useAction } from '../hooks/use-action.ts';
 import { useSubscription } from '../hooks/use-subscription.ts';
@@ -72,7 +73,8 @@ function Listing({ game }: { game: Game }): JSX.Element {
           )}
         </span>
         <span>
-          {attempt?.mission.number && `Mission ${attempt.mission.number}. `}
+          {WORDS[game.edition].title}
+          {attempt?.mission.number && `, mission ${attempt.mission.number}`}.{' '}
           {waiting ? waiting.summary : 'The game is closed.'}
         </span>
         {waiting?.deadline && (

@@ -1,28 +1,34 @@
 import type { JSX } from 'preact';
-import type { Rules } from '../../client/index.ts';
+import { useState } from 'preact/hooks';
+import type { Edition, Rules } from '../../client/index.ts';
+import { WORDS } from '../editions.ts';
+import { houseRulesOf } from '../game/house-rules.ts';
 import { PaceFields, paceIn } from '../game/pace-fields.tsx';
-import { HOUSE_RULES } from '../game/wording.ts';
 import { Checkbox, type Option, Select, TextField } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 
-const SIZES: readonly Option[] = [
-  [2, 'Two, with JARVIS'],
-  [3, 'Three'],
-  [4, 'Four'],
-  [5, 'Five'],
-];
+const EDITIONS = Object.entries(WORDS).map(([edition, { title }]): Option => [edition, title]);
 
 export function NewGame(): JSX.Element {
   const { client } = useSession();
+  const [edition, setEdition] = useState<Edition>('PLANET_NINE');
+  const rules = houseRulesOf(edition);
+  const sizes: Option[] = [
+    [2, `Two, with ${WORDS[edition].jarvis}`],
+    [3, 'Three'],
+    [4, 'Four'],
+    [5, 'Five'],
+  ];
 
   async function create(values: FormValues): Promise<void> {
     const { game } = await client.createGame({
+      edition,
       players: Number(values.text('players')),
       name: values.text('name') || null,
       rules: Object.fromEntries(
-        HOUSE_RULES.map(([rule]): [keyof Rules, boolean] => [rule, values.isChecked(rule)]),
+        rules.map(({ name }): [keyof Rules, boolean] => [name, values.isChecked(name)]),
       ),
       pace: paceIn(values),
     });
@@ -32,12 +38,20 @@ export function NewGame(): JSX.Element {
   return (
     <Form action="Create the game" send={create}>
       <TextField label="Name of the game (optional)" name="name" />
-      <Select label="Players" name="players" options={SIZES} start={4} />
+      <Select
+        label="Edition"
+        name="edition"
+        options={EDITIONS}
+        onChange={(value) => {
+          setEdition(value as Edition);
+        }}
+      />
+      <Select label="Players" name="players" options={sizes} start={4} />
       <PaceFields />
       <details>
         <summary>Rules</summary>
-        {HOUSE_RULES.map(([rule, label]) => (
-          <Checkbox key={rule} label={label} name={rule} start={rule === 'distressSignal'} />
+        {rules.map(({ name, label }) => (
+          <Checkbox key={name} label={label} name={name} start={name === 'distressSignal'} />
         ))}
       </details>
     </Form>

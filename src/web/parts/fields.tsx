@@ -37,15 +37,23 @@ export function TextField({ label, name, type, start, isRequired }: TextProps): 
   );
 }
 
-export function Checkbox({
-  label,
-  name,
-  start,
-  value,
-}: Named & { start?: boolean; value?: string }): JSX.Element {
+interface CheckboxProps extends Named {
+  readonly start?: boolean;
+  readonly value?: string;
+  readonly onChange?: (isChecked: boolean) => void;
+}
+
+export function Checkbox({ label, name, start, value, onChange }: CheckboxProps): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" name={name} value={value ?? 'on'} defaultChecked={start} /> {label}
+      <input
+        type="checkbox"
+        name={name}
+        value={value ?? 'on'}
+        defaultChecked={start}
+        onChange={({ currentTarget }) => onChange?.(currentTarget.checked)}
+      />{' '}
+      {label}
     </label>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Analysis } from '../../client/index.ts';
+import { WORDS, WordsContext } from '../editions.ts';
 import { useAction } from '../hooks/use-action.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { Title } from '../parts/title.tsx';
@@ -44,7 +45,10 @@ export function ReviewPage({ gameId, number }: { gameId: string; number: number 
 
       {game && !attempt?.outcome && <p>This attempt has not ended.</p>}
       {game && attempt?.outcome && attempt.reveal && (
-        <>
+        <WordsContext.Provider value={WORDS[game.edition]}>
+          <p>
+            <b>{WORDS[game.edition].title}.</b> {attempt.mission.description}
+          </p>
           <section class={`panel ending ${attempt.outcome.won ? 'won' : 'lost'}`}>
             <h2>{attempt.outcome.summary}</h2>
             <Verdict game={game} analysis={analysis} />
@@ -55,7 +59,7 @@ export function ReviewPage({ gameId, number }: { gameId: string; number: number 
             reveal={attempt.reveal}
             losingCard={analysis?.losingCard ?? null}
           />
-        </>
+        </WordsContext.Provider>
       )}
     </div>
   );

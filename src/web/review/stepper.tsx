@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Attempt, Game, LosingCard, Reveal } from '../../client/index.ts';
-import { TaskCard } from '../game/table/task.tsx';
+import { useWords } from '../editions.ts';
 import { TrickRow } from '../game/table/trick.tsx';
+import { TaskList } from '../game/tasks/task-list.tsx';
 import { seatName } from '../game/wording.ts';
 import { CardFace, nameOf } from '../parts/card.tsx';
+import { useTasksAt } from './use-tasks-at.ts';
 
 interface StepperProps {
   readonly game: Game;
@@ -19,7 +21,7 @@ export function Stepper({ game, attempt, reveal, losingCard }: StepperProps): JS
   const tricks = attempt.tricks.concat(reveal.unfinishedTrick ?? []);
   const plays = tricks.flatMap((trick) => trick.plays);
   const gone = plays.slice(0, played).map(({ card }) => card);
-  const taken = gone.slice(0, played - (played % game.seats.length));
+  const tasks = useTasksAt(game.id, attempt, Math.floor(played / game.seats.length));
   const losingAt = plays.findIndex(({ card }) => card === losingCard?.card) + 1;
 
   const index = Math.max(Math.ceil(played / game.seats.length) - 1, 0);
@@ -36,7 +38,7 @@ export function Stepper({ game, attempt, reveal, losingCard }: StepperProps): JS
   };
 
   return (
-    <section class="sky table" aria-label="The attempt, card by card">
+    <section class="sky table" data-edition={game.edition} aria-label="The attempt, card by card">
       {trick && (
         <>
           <p class="moves">
@@ -92,23 +94,14 @@ export function Stepper({ game, attempt, reveal, losingCard }: StepperProps): JS
                   </li>
                 ))}
             </ul>
-            {attempt.tasks.some(({ owner }) => owner === seat) && (
+            {tasks.some(({ owner }) => owner === seat) && (
               <div class="row">
                 <small>Tasks</small>
-                <ul class="tasks">
-                  {attempt.tasks
-                    .filter(({ owner }) => owner === seat)
-                    .map((task) => (
-                      <TaskCard
-                        key={task.card}
-                        task={
-                          task.card && taken.includes(task.card)
-                            ? task
-                            : { ...task, status: 'OPEN' }
-                        }
-                      />
-                    ))}
-                </ul>
+                <TaskList
+                  game={game}
+                  tasks={tasks.filter(({ owner }) => owner === seat)}
+                  label={`Tasks of ${seatName(game, seat)}`}
+                />
               </div>
             )}
           </li>
@@ -127,9 +120,10 @@ function Moved({
   heading: string;
   passes: Reveal['passes'];
 }): JSX.Element | null {
+  const words = useWords();
   const told = passes.map(
     ({ seat, toSeat, card }) =>
-      `${nameOf(card)} from ${seatName(game, seat)} to ${seatName(game, toSeat)}`,
+      `${nameOf(card, words)} from ${seatName(game, seat)} to ${seatName(game, toSeat)}`,
   );
   return told.length === 0 ? null : <p>{`${heading}: ${told.join(', ')}.`}</p>;
 }

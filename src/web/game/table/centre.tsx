@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Attempt } from '../../../client/index.ts';
+import { useWords } from '../../editions.ts';
 import { nameOf } from '../../parts/card.tsx';
-import { BY_TASK, type GameControls } from '../controls.ts';
+import type { GameControls } from '../controls.ts';
 import { spelt } from '../wording.ts';
-import { Playable } from './playable.tsx';
-import { TaskCard } from './task.tsx';
+import { Pool } from './pool.tsx';
 import { TrickRow } from './trick.tsx';
 
 /** What lies in the middle of the table. */
@@ -15,6 +15,7 @@ export function Centre({
   controls: GameControls;
   attempt: Attempt;
 }): JSX.Element {
+  const words = useWords();
   const { game } = controls;
   const { currentTrick, tricks, trickCount, objectives, passedCard, phase } = attempt;
   const unowned = attempt.tasks.filter(({ owner }) => owner === null);
@@ -32,20 +33,11 @@ export function Centre({
         </ul>
       )}
 
-      {unowned.length > 0 && (
-        <figure>
-          <figcaption>Tasks to be given out</figcaption>
-          <ul class="tasks pool">
-            {unowned.map((task, index) => (
-              <TaskCard key={task.card ?? index} task={task}>
-                <Playable controls={controls} types={BY_TASK} card={task.card} />
-              </TaskCard>
-            ))}
-          </ul>
-        </figure>
-      )}
+      {unowned.length > 0 && <Pool controls={controls} tasks={unowned} />}
 
-      {phase === 'DISTRESS_PASS' && passedCard && <p>You are passing {nameOf(passedCard)}.</p>}
+      {phase === 'DISTRESS_PASS' && passedCard && (
+        <p>You are passing {nameOf(passedCard, words)}.</p>
+      )}
       {currentTrick && (
         <TrickRow
           game={game}

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import type { Attempt, CrewMember } from '../../../client/index.ts';
-import { CardFace, nameOf } from '../../parts/card.tsx';
+import { type Words, useWords } from '../../editions.ts';
+import { CardFace, partsOf, suitName } from '../../parts/card.tsx';
 import { BY_HAND, type GameControls } from '../controls.ts';
-import { seatName, spelt } from '../wording.ts';
+import { TaskList } from '../tasks/task-list.tsx';
+import { counted, seatName, spelt } from '../wording.ts';
 import { Playable } from './playable.tsx';
-import { TaskCard } from './task.tsx';
+
+/** A seat with more conditions than this takes a whole row, and lays them side by side. */
+const MOST_STACKED = 2;
 
 interface CrewMateProps {
   readonly controls: GameControls;
@@ -13,11 +17,13 @@ interface CrewMateProps {
 }
 
 export function CrewMate({ controls, attempt, member }: CrewMateProps): JSX.Element {
+  const words = useWords();
   const { game } = controls;
-  const { seat, communication, piles, tricksWon } = member;
+  const { seat, communications, piles, tricksWon } = member;
   const name = seatName(game, seat);
   const tasks = attempt.tasks.filter(({ owner }) => owner === seat);
-  const classes = ['mate', game.waitingFor.includes(seat) && 'awaited', piles.length > 0 && 'wide'];
+  const isWide = piles.length > 0 || tasks.filter(({ rule }) => rule).length > MOST_STACKED;
+  const classes = ['mate', game.waitingFor.includes(seat) && 'awaited', isWide && 'wide'];
 
   return (
     <li class={classes.filter(Boolean).join(' ')}>
@@ -26,44 +32,30 @@ export function CrewMate({ controls, attempt, member }: CrewMateProps): JSX.Elem
         {seat === game.mySeat && ' (you)'}
       </h3>
       <p class="facts">
-        {factsOf(controls, attempt, member).map((fact) => (
+        {factsOf(controls, attempt, member, words).map((fact) => (
           <span key={fact} class="chip">
             {fact}
           </span>
         ))}
-        {attempt.tricks.length > 0 && (
-          <span>
-            {tricksWon} {tricksWon === 1 ? 'trick' : 'tricks'}
-          </span>
-        )}
+        {attempt.tricks.length > 0 && <span>{counted(tricksWon, 'trick')}</span>}
       </p>
 
       <div class="holdings">
-        {tasks.length > 0 && (
-          <ul class="tasks" aria-label={`Tasks of ${name}`}>
-            {tasks.map((task, index) => (
-              <TaskCard key={index} task={task} />
-            ))}
-          </ul>
-        )}
-        {communication && (
-          <p class="said">
-            <CardFace
-              card={communication.card}
-              size="small"
-              mark={isPlayed(attempt, communication.card) && 'idle'}
-            />
+        {tasks.length > 0 && <TaskList game={game} tasks={tasks} label={`Tasks of ${name}`} />}
+        {communications.map(({ card, hint }) => (
+          <p key={card} class="said">
+            <CardFace card={card} size="small" mark={isPlayed(attempt, card) && 'idle'} />
             <small>
-              {communication.hint ? spelt(communication.hint) : 'shown'}
+              {hint ? spelt(hint) : 'shown'}
               <br />
-              {nameOf(communication.card).split(' ')[0]}
+              {suitName(partsOf(card).suit, words)}
             </small>
           </p>
-        )}
+        ))}
       </div>
 
       {piles.length > 0 && (
-        <ul class="piles" aria-label="JARVIS’s piles">
+        <ul class="piles" aria-label={`${words.jarvis}’s piles`}>
           {piles.map(({ faceUp, hasFaceDown }, index) => (
             <li key={index} class={faceUp && hasFaceDown ? 'covers' : ''}>
               {(faceUp !== null || hasFaceDown) && (
@@ -84,13 +76,15 @@ function isPlayed({ tricks, currentTrick }: Attempt, card: string): boolean {
 
 function factsOf(
   { game }: GameControls,
-  { commander, phase }: Attempt,
+  { commander, phase, volunteers }: Attempt,
   member: CrewMember,
+  words: Words,
 ): string[] {
   const { seat, role, answer, vote, holding, conceded } = member;
   const facts = [
     game.waitingFor.includes(seat) && 'to move',
-    seat === commander && 'commander',
+    seat === commander && words.commander,
+    volunteers.includes(seat) && 'volunteer',
     game.seats[seat]?.player?.isProgram && 'a program',
     game.seats[seat]?.holiday && 'has a holiday',
     role && spelt(role),

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import type { Move, MoveType } from '../../../client/index.ts';
+import type { Game, Move, MoveType } from '../../../client/index.ts';
 import { BY_HAND, BY_TASK, type GameControls } from '../controls.ts';
+import { seatName } from '../wording.ts';
+import { Predictions } from './predictions.tsx';
 
 /** Optional or numerous moves are collapsed under these headings. */
 const FOLDERS: readonly (readonly [string, readonly MoveType[]])[] = [
@@ -13,13 +15,20 @@ const FOLDERS: readonly (readonly [string, readonly MoveType[]])[] = [
 const CONCEDING =
   'Give this attempt up? It is lost once every person agrees, and this cannot be taken back.';
 
-const PLACED = [...BY_HAND, ...BY_TASK, ...FOLDERS.flatMap(([, types]) => types)];
+const PLACED: readonly MoveType[] = [
+  ...BY_HAND,
+  ...BY_TASK,
+  'PREDICT',
+  ...FOLDERS.flatMap(([, types]) => types),
+];
 
 /**
  * Shows a button for each legal move that is not made by tapping a card, including move types newer
  * than this page.
  */
-export function Moves({ controls: { game, make } }: { controls: GameControls }): JSX.Element {
+export function Moves({ controls }: { controls: GameControls }): JSX.Element {
+  const { game, make } = controls;
+
   function buttonFor(move: Move, isPrimary = false): JSX.Element {
     return (
       <button
@@ -31,13 +40,14 @@ export function Moves({ controls: { game, make } }: { controls: GameControls }):
           make(move);
         }}
       >
-        {move.label}
+        {textOf(game, move)}
       </button>
     );
   }
 
   return (
     <div class="moves">
+      <Predictions controls={controls} />
       {game.legalMoves
         .filter(({ type }) => !PLACED.includes(type))
         .map((move) => buttonFor(move, true))}
@@ -54,4 +64,10 @@ export function Moves({ controls: { game, make } }: { controls: GameControls }):
       })}
     </div>
   );
+}
+
+/** The prompt names the task that is being given, so its buttons need not repeat it. */
+function textOf(game: Game, { type, seat, label }: Move): string {
+  if (type !== 'GIVE_TASK' || seat === null) return label;
+  return seat === game.mySeat ? 'Take it yourself' : `Give it to ${seatName(game, seat)}`;
 }

@@ -3,8 +3,11 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Attempt } from '../../../client/index.ts';
 import { When } from '../../parts/when.tsx';
 import { BY_HAND, type GameControls } from '../controls.ts';
+import { Countdown } from '../countdown/countdown.tsx';
+import type { ServerClock } from '../countdown/server-clock.ts';
 import { isMyTurn } from '../wording.ts';
 import { Centre } from './centre.tsx';
+import { CommunicationNote } from './communication-note.tsx';
 import { CrewMate } from './crew-mate.tsx';
 import { Moves } from './moves.tsx';
 import { Playable } from './playable.tsx';
@@ -12,12 +15,14 @@ import { Playable } from './playable.tsx';
 export function Table({
   controls,
   attempt,
+  clock,
 }: {
   controls: GameControls;
   attempt: Attempt;
+  clock: ServerClock | null;
 }): JSX.Element {
   const { game } = controls;
-  const { mission, outcome, hand, crew } = attempt;
+  const { mission, outcome, hand, crew, timeUpAt } = attempt;
   const deadline = game.waiting?.deadline;
   const prompt = useRef<HTMLParagraphElement>(null);
 
@@ -36,7 +41,12 @@ export function Table({
   }, [isMyTurn(game), game.step]);
 
   return (
-    <section class="sky table" data-phase={attempt.phase} aria-labelledby="mission">
+    <section
+      class="sky table"
+      data-edition={game.edition}
+      data-phase={attempt.phase}
+      aria-labelledby="mission"
+    >
       <header>
         <h2 id="mission">
           {mission.number ? `Mission ${mission.number}` : 'A mission of your own'}
@@ -54,6 +64,7 @@ export function Table({
 
       {!outcome && (
         <div class={`console ${isMyTurn(game) ? 'due' : ''}`} aria-busy={controls.isBusy}>
+          {timeUpAt && clock && <Countdown timeUpAt={timeUpAt} clock={clock} />}
           <p class="prompt" ref={prompt} tabIndex={-1}>
             <span role="status">{attempt.prompt}</span>
             {deadline && (
@@ -73,6 +84,7 @@ export function Table({
             </ul>
           )}
           <Moves controls={controls} />
+          <CommunicationNote attempt={attempt} />
         </div>
       )}
     </section>

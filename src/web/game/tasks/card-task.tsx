@@ -16,8 +16,8 @@ const SIGNS: Partial<Record<OrderToken, string>> = {
   ARROW_4: '›4',
 };
 
-/** `children`, if given, replace the task's card. */
-export function TaskCard({
+/** A task that is a card to win. `children`, if given, replace that card. */
+export function CardTask({
   task: { card, token, status },
   children,
 }: {
