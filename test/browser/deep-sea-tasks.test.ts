@@ -10,6 +10,9 @@ const service = useService();
 /** Enough that no deal is over the highest difficulty, and similar tasks, which clash, are apart. */
 const DEALS = 12;
 
+/** No task is ruled out by these. */
+const HANDS = ['', 'R1', 'R2', 'R3'];
+
 /** Runs in the page. */
 function readCards(cards) {
   return cards.map((card) => {
@@ -35,6 +38,7 @@ test('each of the 96 tasks has its words and a picture of its own, which fits on
     await crew.deal(
       { assignment: 'FREE' },
       tasks.map(({ key }) => key),
+      HANDS,
     );
     await ben.page.locator('.pool').getByText(tasks[0].description).waitFor();
     await ben.page.setViewportSize({ width: 360, height: 740 });

@@ -62,7 +62,9 @@ export class Visitor {
     );
     const offered = name
       ? this.page.getByRole('button', { name })
-      : this.page.locator('button.playable, .condition button, .numbers button, .console .moves > button').first();
+      : this.page
+          .locator('button.playable, .condition button, .numbers button, .console .moves > button')
+          .first();
     await offered.press('Enter');
     await answered;
     await this.page.locator('.console[aria-busy=true]').waitFor({ state: 'detached' });

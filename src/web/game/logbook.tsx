@@ -27,7 +27,7 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
             <tr key={mission}>
               <td>
                 {mission}
-                {score === 0 && ' (unscored)'}
+                {score === 0 && '*'}
               </td>
               <td>{attempts}</td>
               <td>{distress ? 'yes' : 'no'}</td>
@@ -36,6 +36,7 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
           ))}
         </tbody>
       </table>
+{logbook.missions.some(({ score }) => score === 0) && <small>* Adds nothing to the score.</small>}
       <p class="row">
         {recent.map((number) => (
           <a key={number} href={LINKS.review(game.id, number)}>

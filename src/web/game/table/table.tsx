@@ -33,12 +33,13 @@ export function Table({
   }, [game.version]);
 
   // Scrolls to the hand, which is off screen on a phone, unless the player is using another
-  // control.
+  // control. Players mark their wishes all at once, so that phase counts as one turn.
+  const turn = attempt.phase === 'WISHES' ? attempt.phase : game.step;
   useEffect(() => {
     if (isMyTurn(game) && document.activeElement === prompt.current) {
       prompt.current?.parentElement?.scrollIntoView({ block: 'nearest' });
     }
-  }, [isMyTurn(game), game.step]);
+  }, [isMyTurn(game), turn]);
 
   return (
     <section

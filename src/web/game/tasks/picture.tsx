@@ -78,7 +78,7 @@ const DRAWINGS: Readonly<Record<TaskKind, Drawing>> = {
   TRICK_COUNT: ({ min, max, predicted }) => (
     <>
       {predicted && <Caption word={predicted === 'HIDDEN' ? 'secret' : 'predict'} sign="?" />}
-      {!predicted && (max === 0 ? <Caption word="no" /> : <Amount min={min} max={max} />)}
+      {!predicted && (max === 0 ? <Caption word="no" /> : <Amount min={min} max={max} unit="×" />)}
       <Pile isBarred={max === 0} />
     </>
   ),
@@ -140,7 +140,7 @@ function CountedCards({ set }: { set: CardSet }): JSX.Element {
 
   return (
     <>
-      {isForbidden ? <Caption word="no" /> : !isOneEnough && <Amount min={min} max={max} />}
+      {isForbidden ? <Caption word="no" /> : !isOneEnough && <Amount min={min} max={max} unit="×" />}
       <Cards set={set} isBarred={isForbidden} />
     </>
   );

@@ -39,7 +39,7 @@ export function Cards({ set, isBarred }: { set?: CardSet; isBarred?: boolean }):
 }
 
 /** A trick, drawn as a small pile. `name` says which trick it is. */
-export function Pile({ name, isBarred }: { name?: string; isBarred?: boolean }): JSX.Element {
+export function Pile({ name = 'trick', isBarred }: { name?: string; isBarred?: boolean }): JSX.Element {
   return <span class={`pile ${isBarred ? 'barred' : ''}`}>{name}</span>;
 }
 
@@ -49,18 +49,18 @@ export function OneTrick({ children }: { children: ComponentChildren }): JSX.Ele
 }
 
 /** A small word, a large sign, or the word above the sign. */
-export function Caption({ word, sign }: { word?: string; sign?: string | number }): JSX.Element {
+export function Caption({ word, sign }: { word?: string; sign?: string }): JSX.Element {
   return (
     <span class="caption">
       {word && <span>{word}</span>}
-      {sign !== undefined && <b>{sign}</b>}
+      {sign && <b>{sign}</b>}
     </span>
   );
 }
 
-export function Amount({ min, max }: { min: number | null; max: number | null }): JSX.Element {
-  if (max === null) return <Caption word="at least" sign={min ?? 0} />;
-  if (min === null) return <Caption word="at most" sign={max} />;
-  if (min === max) return <Caption word="exactly" sign={min} />;
-  return <Caption sign={`${min}–${max}`} />;
+export function Amount({ min, max, unit = '' }: { min: number | null; max: number | null; unit?: string }): JSX.Element {
+  if (max === null) return <Caption word="at least" sign={`${min}${unit}`} />;
+  if (min === null) return <Caption word="at most" sign={`${max}${unit}`} />;
+  if (min === max) return <Caption word="exactly" sign={`${min}${unit}`} />;
+  return <Caption sign={`${min}–${max}${unit}`} />;
 }
