@@ -264,7 +264,7 @@ test(
       page.getByRole('timer').getByText(text, { exact: true }).waitFor();
 
     const ana = await crew.visit(0, hourFast());
-    await crew.deal(16, ['no-pink', 'all-3s', 'blue-4'], ['P9']);
+    await crew.deal(16, ['all-3s', 'blue-4', 'green-6', 'yellow-1'], ['P9']);
     await crew.playUntil('TRICKS');
     await reads(ana, '2:30 left');
 

@@ -36,7 +36,9 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
           ))}
         </tbody>
       </table>
-{logbook.missions.some(({ score }) => score === 0) && <small>* Adds nothing to the score.</small>}
+      {logbook.missions.some(({ score }) => score === 0) && (
+        <small>* Adds nothing to the score.</small>
+      )}
       <p class="row">
         {recent.map((number) => (
           <a key={number} href={LINKS.review(game.id, number)}>

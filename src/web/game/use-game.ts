@@ -25,13 +25,21 @@ export interface Followed {
   readonly show: (update: GameUpdate) => void;
 }
 
+interface Cursor {
+  readonly lastLook: number;
+  /** The game's version when the page was opened. */
+  readonly openedAt: number;
+  /** The version up to which entries have arrived. */
+  version: number;
+}
+
 export function useGame(gameId: string): Followed {
   const { client } = useSession();
   const [game, setGame] = useState<Game | null>(null);
   const [entries, setEntries] = useState<readonly LogEntry[]>([]);
   const [isGone, setGone] = useState(false);
   const [clock, setClock] = useState<ServerClock | null>(null);
-  const known = useRef<{ lastLook: number; version: number } | null>(null);
+  const known = useRef<Cursor | null>(null);
 
   function show({ game: next }: Pick<GameUpdate, 'game'>): void {
     setGame((shown) => (shown && shown.version >= next.version ? shown : next));
@@ -44,8 +52,7 @@ export function useGame(gameId: string): Followed {
   useSubscription(
     async (options) => {
       const cursor = (known.current ??= await firstLook(options.signal));
-      // The first update catches up on the past.
-      let isLive = false;
+      let isFirst = true;
 
       for await (const update of client.gameUpdated(
         { gameId, afterVersion: cursor.version },
@@ -53,9 +60,10 @@ export function useGame(gameId: string): Followed {
       )) {
         cursor.version = update.game.version;
         setEntries((shown) => [...shown, ...update.entries].slice(-SHOWN.most));
-        readClock(update, isLive);
+        // A catch-up holds old entries, and may come in several parts.
+        readClock(update, !isFirst && cursor.version > cursor.openedAt);
         show(update);
-        isLive = true;
+        isFirst = false;
       }
     },
     () => {
@@ -63,12 +71,13 @@ export function useGame(gameId: string): Followed {
     },
   );
 
-  async function firstLook(signal?: AbortSignal): Promise<{ lastLook: number; version: number }> {
+  async function firstLook(signal?: AbortSignal): Promise<Cursor> {
     const first = await client.game({ id: gameId }, { signal });
     const { version, seenVersion } = first;
     show({ game: first });
     return {
       lastLook: seenVersion,
+      openedAt: version,
       version: Math.max(Math.min(seenVersion, version - SHOWN.least), version - SHOWN.most, 0),
     };
   }

@@ -140,7 +140,11 @@ function CountedCards({ set }: { set: CardSet }): JSX.Element {
 
   return (
     <>
-      {isForbidden ? <Caption word="no" /> : !isOneEnough && <Amount min={min} max={max} unit="×" />}
+      {isForbidden ? (
+        <Caption word="no" />
+      ) : (
+        !isOneEnough && <Amount min={min} max={max} unit="×" />
+      )}
       <Cards set={set} isBarred={isForbidden} />
     </>
   );

@@ -39,7 +39,13 @@ export function Cards({ set, isBarred }: { set?: CardSet; isBarred?: boolean }):
 }
 
 /** A trick, drawn as a small pile. `name` says which trick it is. */
-export function Pile({ name = 'trick', isBarred }: { name?: string; isBarred?: boolean }): JSX.Element {
+export function Pile({
+  name = 'trick',
+  isBarred,
+}: {
+  name?: string;
+  isBarred?: boolean;
+}): JSX.Element {
   return <span class={`pile ${isBarred ? 'barred' : ''}`}>{name}</span>;
 }
 
@@ -58,7 +64,15 @@ export function Caption({ word, sign }: { word?: string; sign?: string }): JSX.E
   );
 }
 
-export function Amount({ min, max, unit = '' }: { min: number | null; max: number | null; unit?: string }): JSX.Element {
+export function Amount({
+  min,
+  max,
+  unit = '',
+}: {
+  min: number | null;
+  max: number | null;
+  unit?: string;
+}): JSX.Element {
   if (max === null) return <Caption word="at least" sign={`${min}${unit}`} />;
   if (min === null) return <Caption word="at most" sign={`${max}${unit}`} />;
   if (min === max) return <Caption word="exactly" sign={`${min}${unit}`} />;
