@@ -274,12 +274,19 @@ test(
     await ana.page.getByRole('status').getByText('At most 30 seconds').waitFor();
     await ana.inspect('sea-countdown');
 
-    // A page that is opened now has only old entries to go by, until the next move.
+    // A new page adds its randomness to the next deal, and reads the time from that entry.
     const [ben, cleo] = [await crew.visit(1, serverTime()), await crew.visit(2, hourFast())];
-    await reads(ben, 'About 0:25 left');
-    await reads(cleo, 'About 2:30 left');
+    await Promise.all([ben, cleo].map((visitor) => reads(visitor, '0:25 left')));
+
+    // After a reload it has only old entries to go by, until the next move.
+    service.system.advance(10);
+    await ben.page.clock.setFixedTime(serverTime());
+    await Promise.all([ben, cleo].map(({ page }) => page.reload()));
+    await reads(ben, 'About 0:15 left');
+    await reads(cleo, 'About 0:25 left');
     await ana.move('Play pink 9');
-    await reads(cleo, '0:25 left');
+    await reads(cleo, '0:15 left');
+    await reads(ben, '0:15 left');
 
     await ben.page.clock.setFixedTime(serverTime() + 60_000);
     await reads(ben, '0:00 left');
