@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Mission, TimedMission } from '../../../client/index.ts';
+import { useWords } from '../../editions.ts';
 import { useFocusIfLost } from '../../hooks/use-focus-if-lost.ts';
 import { useLoaded } from '../../hooks/use-loaded.ts';
 import { Checkbox, type Option, Select } from '../../parts/fields.tsx';
@@ -15,6 +16,7 @@ export function Dealing({
   controls: GameControls;
 }): JSX.Element | null {
   const { client } = useSession();
+  const { title } = useWords();
   const [missions] = useLoaded(() => client.missions({ edition: game.edition }));
   const [mission, setMission] = useState(suggestedMission(game));
   const [wantsToKeep, setWantsToKeep] = useState(false);
@@ -31,7 +33,7 @@ export function Dealing({
       <div class="row end">
         <Select
           key={options.length}
-          label="Next attempt"
+          label={`Next attempt in ${title}`}
           name="mission"
           options={options}
           start={mission}
