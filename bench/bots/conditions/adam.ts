@@ -5,9 +5,9 @@ export class Adam {
   /** `damping` slows the weights whose gradient is smaller than it, which are the rarely used. */
   constructor(
     private weights,
+    private gradient,
     private damping,
   ) {
-    this.gradient = new Float32Array(weights.length);
     this.mean = new Float64Array(weights.length);
     this.square = new Float64Array(weights.length);
   }

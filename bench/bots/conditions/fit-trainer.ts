@@ -14,7 +14,8 @@ import { Adam } from './adam.ts';
 /** Fits the regression to how often the policy wins with the tasks as they were assigned. */
 export class FitTrainer {
   fit = new TaskFit(new Float32Array(FIT_WEIGHT_COUNT));
-  adam = new Adam(this.fit.weights, 0.05);
+  private gradient = new Float32Array(FIT_WEIGHT_COUNT);
+  private adam = new Adam(this.fit.weights, this.gradient, 0.05);
   /** The log-odds of winning with no burden. No choice depends on it, so it is not saved. */
   private intercept = 1;
 
@@ -28,9 +29,12 @@ export class FitTrainer {
     }
   }
 
+  step(rate) {
+    this.adam.step(rate, 0.01);
+  }
+
   learnFrom(attempt, shareWon) {
-    const { fit } = this;
-    const { gradient } = this.adam;
+    const { fit, gradient } = this;
     const seats = attempt.hands.length;
     const burdens = attempt.tasks.flatMap(({ id, owner, prediction }) => {
       const traits = traitsOf(usableCards(attempt, owner));

@@ -8,7 +8,10 @@ import {
 import { Adam } from './adam.ts';
 
 /** The weight of the entropy bonus, which keeps the policy exploring other options. */
-const ENTROPY_BONUS = 0.003;
+const ENTROPY_BONUS = 0.008;
+const DECAY = 0.004;
+/** A wide weight changes a rating less than a row of hidden weights does, so it learns faster. */
+const WIDE_PACE = 5;
 const SMALLEST_PULL = 0.02;
 
 /**
@@ -26,7 +29,11 @@ export class PlayTrainer {
     const weights = new Float32Array(WEIGHT_COUNT);
     for (let index = 0; index < FIRST_WIDE; index++) weights[index] = (random() - 0.5) * 0.2;
     this.network = new ConditionNetwork(weights);
-    this.adam = new Adam(weights, 0.02);
+    this.gradient = new Float32Array(WEIGHT_COUNT);
+    const part = (...range) =>
+      new Adam(weights.subarray(...range), this.gradient.subarray(...range), 0.02);
+    this.deep = part(0, FIRST_WIDE);
+    this.wide = part(FIRST_WIDE);
   }
 
   emptyMenu() {
@@ -69,6 +76,11 @@ export class PlayTrainer {
     return runs.filter(({ value }) => value === 1).length / times;
   }
 
+  step(rate) {
+    this.deep.step(rate, DECAY);
+    this.wide.step(rate * WIDE_PACE, DECAY);
+  }
+
   private reinforce(menu, taken, advantage) {
     const { ratings: odds, count, shared } = menu;
     let entropy = 0;
@@ -89,7 +101,7 @@ export class PlayTrainer {
 
   private pull({ shared, deep, wide, sums }, option, amount) {
     const { shares, sharedShares } = this;
-    const { gradient } = this.adam;
+    const { gradient } = this;
     const { weights } = this.network;
     for (let at = wide.starts[option]; at < wide.starts[option + 1]; at++)
       gradient[FIRST_WIDE + wide.items[at]] += amount;
@@ -105,7 +117,7 @@ export class PlayTrainer {
   }
 
   private addToRows(rows, from, to, shares) {
-    const { gradient } = this.adam;
+    const { gradient } = this;
     for (let at = from; at < to; at++) {
       const first = rows[at] * UNITS;
       for (let unit = 0; unit < UNITS; unit++) gradient[first + unit] += shares[unit];

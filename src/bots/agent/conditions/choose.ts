@@ -18,6 +18,9 @@ import { ConditionSearch } from './search.ts';
 const CARD_WEIGHT = 0.005;
 const STEP_WEIGHT = 0.04;
 
+/** These playouts are slower than those of the card policy, so a decision gets fewer of them. */
+const SHARE_OF_EFFORT = 0.6;
+
 /** A playout slows with each task, so a decision gets fewer if there are more tasks than this. */
 const USUAL_TASKS = 6;
 
@@ -29,7 +32,7 @@ export function chooseForConditions(
 ): Move {
   const { phase, tasks } = observation.view;
   const search = new ConditionSearch(observation);
-  const playouts = effort * Math.min(1, USUAL_TASKS / tasks.length);
+  const playouts = effort * SHARE_OF_EFFORT * Math.min(1, USUAL_TASKS / tasks.length);
   if (phase === 'TRICKS') return chooseCard(search, moves, playouts);
 
   const rated = rateLegal(search, moves);
@@ -37,7 +40,7 @@ export function chooseForConditions(
   if (phase === 'QUESTION' || phase === 'WISHES') {
     return rated.reduce((best, each) => (each.rating > best.rating ? each : best)).move;
   }
-  return chooseStep(search, rated, playouts / 2);
+  return chooseStep(search, rated, playouts);
 }
 
 /** The card to communicate, or NONE if the seat should wait. */

@@ -21,7 +21,7 @@ export const TRAIT_COUNT = FIRST_STRENGTH + STRENGTHS;
 const TRICKS_BY_RANK = [0, 0, 0, 0, 0.05, 0.1, 0.25, 0.5, 0.8];
 
 const HANDS_AVERAGED = 300;
-const averages = new Map<number, Float32Array>();
+const emptyHands = new Map<number, Float32Array>();
 
 /**
  * How a hand differs from the average hand of its size: in each card, in the length of each suit,
@@ -30,7 +30,7 @@ const averages = new Map<number, Float32Array>();
 export type Traits = Float32Array;
 
 export function traitsOf(hand: readonly Card[]): Traits {
-  const traits = averageOf(hand.length).map((share) => -share);
+  const traits = emptyHandOf(hand.length).slice();
   addTraits(traits, hand, 1);
   return traits;
 }
@@ -47,16 +47,17 @@ function addTraits(traits: Traits, hand: readonly Card[], amount: number): void 
   traits[FIRST_STRENGTH + Math.min(Math.floor(1.5 * strength), STRENGTHS - 1)]! += amount;
 }
 
-function averageOf(size: number): Traits {
-  const known = averages.get(size);
+/** The traits before any card is counted: minus the average of the hands of this size. */
+function emptyHandOf(size: number): Traits {
+  const known = emptyHands.get(size);
   if (known) return known;
 
   const random = seededRandom(size);
-  const average = new Float32Array(TRAIT_COUNT);
+  const traits = new Float32Array(TRAIT_COUNT);
   for (let count = 0; count < HANDS_AVERAGED; count++) {
     const deck = shuffled(DECK, (bound) => Math.floor(random() * bound));
-    addTraits(average, deck.slice(0, size), 1 / HANDS_AVERAGED);
+    addTraits(traits, deck.slice(0, size), -1 / HANDS_AVERAGED);
   }
-  averages.set(size, average);
-  return average;
+  emptyHands.set(size, traits);
+  return traits;
 }

@@ -1,4 +1,4 @@
-export const UNITS = 32;
+export const UNITS = 16;
 
 /** A hand has at most 14 cards. */
 const MAX_OPTIONS = 14;

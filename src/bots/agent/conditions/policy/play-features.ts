@@ -12,7 +12,7 @@ import {
   suitAt,
 } from '../../../play/bits.ts';
 import type { Board } from '../../../play/board.ts';
-import type { Demand } from '../demands/demand.ts';
+import { type Demand, NO_CARDS } from '../demands/demand.ts';
 import { type Sight, THREAT_LEVELS } from '../sight.ts';
 import { DEEP, PLACES, POWERS, WIDE } from './layout.ts';
 import type { Menu } from './menu.ts';
@@ -34,6 +34,8 @@ const HIGH_RANKS = 0b110000000;
  */
 export class PlayFeatures {
   private readonly board: Board;
+  /** For each demand, from 0 to 3: how much of the hand is its cards, or else is high cards. */
+  private readonly holdings: number[] = [];
   // These describe the card that is being added.
   private readonly places = new Int32Array(MAX_SEATS);
   private action = LEAD;
@@ -54,8 +56,10 @@ export class PlayFeatures {
       const card = cards[index]!;
       this.placeSeats(card);
       this.addCard(menu, card);
-      for (const demand of demands) {
-        if (!demand.isSecret || demand.seat === turn) this.addEffect(menu, demand, card);
+      for (let each = 0; each < demands.length; each++) {
+        const demand = demands[each]!;
+        if (!demand.isSecret || demand.seat === turn)
+          this.addEffect(menu, demand, this.holdings[each]!, card);
       }
       menu.endOption();
     }
@@ -75,15 +79,30 @@ export class PlayFeatures {
       DEEP.strength + upTo(3, highCards) * 4 + upTo(3, countOf(board.held(turn, ROCKETS))),
     );
 
-    for (const { kind, seat, cards, isSecret } of demands) {
+    for (let index = 0; index < demands.length; index++) {
+      const { kind, seat, cards, isSecret } = demands[index]!;
       if (isSecret && seat !== turn) continue;
 
-      let held = 0;
-      for (let suit = 0; suit <= ROCKETS; suit++) held |= board.held(turn, suit) & cards[suit]!;
+      const holding =
+        cards === NO_CARDS
+          ? upTo(3, highCards + countOf(board.held(turn, ROCKETS)))
+          : this.holdingOf(cards);
+      this.holdings[index] = holding;
       const isOwn = seat === turn || seat === NONE;
       const relation = isOwn ? 0 : sight.playsLater(seat) ? 1 : seat === board.bestSeat ? 2 : 3;
-      shared.add(DEEP.demand + (kind * 4 + relation) * 2 + Number(held !== 0));
+      shared.add(DEEP.demand + (kind * 4 + relation) * 4 + holding);
     }
+  }
+
+  /** How many of these cards the seat to move holds: 0, 1, 2 for more, or 3 if it has little else. */
+  private holdingOf(cards: readonly number[]): number {
+    const { board } = this;
+    let held = 0;
+    for (let suit = 0; suit <= ROCKETS; suit++)
+      held += countOf(board.held(board.turn, suit) & cards[suit]!);
+
+    const others = board.terms.trickCount - board.tricksDone - held;
+    return held > 0 && others <= 2 ? 3 : upTo(2, held);
   }
 
   /** Works out each seat's place in the trick, if this card is played. */
@@ -127,7 +146,7 @@ export class PlayFeatures {
   }
 
   /** Adds what the card does for one demand, both in this trick and to the hand that is left. */
-  private addEffect({ deep, wide }: Menu, demand: Demand, card: number): void {
+  private addEffect({ deep, wide }: Menu, demand: Demand, holding: number, card: number): void {
     const { action, board, sight } = this;
     const seat = demand.seat === NONE ? board.turn : demand.seat;
     const suit = suitAt(card);
@@ -149,6 +168,7 @@ export class PlayFeatures {
     wide.add(WIDE.power + ((whose * 3 + action) * 2 + isNamed) * POWERS + this.power);
     wide.add(WIDE.length + ((whose * 2 + isNamed) * 3 + this.length) * 4 + targets);
     wide.add(WIDE.order + ((whose * 4 + this.order) * 4 + outlook) * 2 + isLate);
+    wide.add(WIDE.holding + ((whose * 4 + holding) * 4 + outlook) * 2 + isNamed);
     if (action === LEAD) wide.add(WIDE.lead + ((whose * 2 + isNamed) * 4 + outlook) * 4 + stake);
     if (targets === 0) return;
 

@@ -1,6 +1,7 @@
 import { TaskFit } from '../assigning/task-fit.ts';
 import { Menu, type Policy } from './menu.ts';
 import { ConditionNetwork } from './network.ts';
+import { unpacked } from './packing.ts';
 import { FIT, NETWORK } from './weights.ts';
 
 export const network = new ConditionNetwork(unpacked(NETWORK));
@@ -22,7 +23,3 @@ export const bestRated: Policy = {
     return best;
   },
 };
-
-function unpacked({ scale, bytes }: { scale: number; bytes: string }): Float32Array {
-  return new Float32Array(new Int8Array(Buffer.from(bytes, 'base64'))).map((byte) => byte * scale);
-}
