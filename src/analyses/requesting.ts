@@ -34,7 +34,7 @@ export async function readAnalysis(
   const [ending] = (await reader.entries(gameId, version - 1, version)) as [GameEntry];
   const analysis = await services.analyses.of(ending);
   const table = { seated: seatsAt(state, version), edition: state.table.edition };
-  if (analysis) return { ...viewAnalysis(number, analysis), ...table };
+  if (analysis) return { ...viewAnalysis(number, analysis, table.edition), ...table };
 
   const timer = timerOf(ending);
   if (!(await services.jobs.has(timer))) {

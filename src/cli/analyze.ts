@@ -5,7 +5,10 @@ import { EndedAttempts } from '../audit/retelling/ended-attempts.ts';
 import { ANALYSIS_NODES, analyze } from '../bots/analysis/analyze.ts';
 import { cardName } from '../engine/pieces/cards.ts';
 import { seatCount } from '../engine/pieces/jarvis.ts';
+import { DEFAULT_EDITION, type Edition } from '../engine/rulesets/edition.ts';
+import { inWordsOf } from '../engine/rulesets/words.ts';
 import { counted } from '../engine/wording.ts';
+import type { EndedAttempt } from '../games/thinking/thinker.ts';
 import { StartupError } from '../local/startup-error.ts';
 import { oneOperand, write } from './files.ts';
 import { escapeControls } from './terminal.ts';
@@ -43,9 +46,13 @@ export async function analyzeCommand(args: string[]): Promise<number> {
 
   const analyses: AnalysisView[] = [];
   for (const [number, attempt] of ended.byNumber) {
-    const view = viewAnalysis(number, analyze(attempt, maxNodes));
+    const edition = editionOf(attempt);
+    const view = viewAnalysis(number, analyze(attempt, maxNodes), edition);
     analyses.push(view);
-    if (!values.json) await write(`${asText(view, seatCount(attempt.setup)).join('\n')}\n`);
+    if (!values.json) {
+      const text = asText(view, seatCount(attempt.setup)).join('\n');
+      await write(`${inWordsOf(edition, text)}\n`);
+    }
   }
 
   const { status, header } = verdict;
@@ -53,6 +60,13 @@ export async function analyzeCommand(args: string[]): Promise<number> {
   if (values.json) await write(`${escapeControls(JSON.stringify(report))}\n`);
   else if (analyses.length === 0) await write('No attempt of this export has ended.\n');
   return EXIT_STATUS[status];
+}
+
+function editionOf({ entries }: EndedAttempt): Edition {
+  const started = entries
+    .flatMap(({ events }) => events)
+    .find((event) => event.type === 'AttemptStarted');
+  return started?.edition ?? DEFAULT_EDITION;
 }
 
 function parseCount(option: string, text: string | undefined): number | null {

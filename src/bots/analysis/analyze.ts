@@ -31,7 +31,10 @@ export function analyze(attempt: EndedAttempt, maxNodes: number): Analysis {
     line: [...plays.slice(0, lastWinnable), ...line],
   } as const;
   const next = cards[lastWinnable];
-  if (!next) return { finding: 'STILL_WINNABLE', ...winnable, losingCard: null };
+  if (!next) {
+    const cause = outcome.reason === 'TIME_UP' && ({ timeRanOut: true } as const);
+    return { finding: 'STILL_WINNABLE', ...winnable, losingCard: null, ...cause };
+  }
 
   const [alternative] = line;
   if (firstLost !== lastWinnable + 1 || !alternative) {

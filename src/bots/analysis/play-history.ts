@@ -36,7 +36,7 @@ export function playHistoryOf({ setup, entries }: EndedAttempt): PlayHistory {
         cards.push({ seat, card, trick: openTrick(attempt).number, version });
         positions.push(attempt);
       }
-      if (event.type === 'AttemptEnded' && isGivenUp(event.outcome)) positions.push(attempt);
+      if (event.type === 'AttemptEnded' && isAbandoned(event.outcome)) positions.push(attempt);
     }
   }
 
@@ -45,8 +45,8 @@ export function playHistoryOf({ setup, entries }: EndedAttempt): PlayHistory {
   return { cards, positions: withCommunicationsAtDraw(positions), outcome };
 }
 
-function isGivenUp({ reason }: Outcome): boolean {
-  return reason === 'CONCEDED' || reason === 'GAME_CLOSED';
+function isAbandoned({ reason }: Outcome): boolean {
+  return reason === 'CONCEDED' || reason === 'GAME_CLOSED' || reason === 'TIME_UP';
 }
 
 /**

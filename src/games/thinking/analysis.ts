@@ -28,4 +28,6 @@ export interface Analysis {
    */
   readonly line: readonly Play[] | null;
   readonly losingCard: LosingCard | null;
+  /** Set if the attempt was still winnable when a real-time mission's clock ended it. */
+  readonly timeRanOut?: true;
 }
