@@ -1,12 +1,13 @@
 import { decide } from '../../src/engine/decide.ts';
+import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { randomnessFrom, seededRandom } from '../../src/engine/offline/random.ts';
+import { waitingFor } from '../../src/engine/phases/phases.ts';
 import { PUBLISHED_RULES } from '../../src/engine/rulesets/house-rules.ts';
 import { newTable } from '../../src/engine/table.ts';
 
 /**
  * Starts an attempt with a shuffled deal and no distress signal. `mission` is a mission's number,
- * or `{ taskCount }` or `{ difficulty }` for
- * drafted tasks with no tokens.
+ * or `{ taskCount }` or `{ difficulty }` for drafted tasks with no tokens.
  */
 export function dealt(players, mission, random, edition = 'PLANET_NINE') {
   const custom = { tokens: [], assignment: 'DRAFT', deadZone: false, disruption: null, ...mission };
@@ -36,6 +37,21 @@ export function withTasksDealtOut(taskCount, seed) {
     const { commander, draftTurns, tasks } = table.attempt;
     const move = { type: 'TAKE_TASK', card: tasks[draftTurns].id };
     ({ table } = decide(table, { type: 'MakeMove', seat: (commander + draftTurns) % 4, move }));
+  }
+  return table.attempt;
+}
+
+/**
+ * A four-player attempt of Mission Deep Sea at its first trick. Each seat drafts the first task that
+ * it may take, and any prediction is two tricks.
+ */
+export function withTasksDrafted(difficulty, seed) {
+  let { table } = dealt(4, { difficulty }, seededRandom(seed), 'DEEP_SEA');
+
+  while (table.attempt.phase !== 'TRICKS') {
+    const [seat] = waitingFor(table.attempt);
+    const move = legalMoves(table, seat).find(({ prediction = 2 }) => prediction === 2);
+    ({ table } = decide(table, { type: 'MakeMove', seat, move }));
   }
   return table.attempt;
 }

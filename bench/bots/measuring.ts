@@ -1,0 +1,42 @@
+import { playedByBots } from '../../harness/bot-crew.ts';
+import { EFFORTS } from '../../src/bots/agent/choose.ts';
+import { percentile } from '../rig/statistics.ts';
+
+// Nothing was trained or tuned on these seeds.
+export const seedsOf = (name, count) =>
+  Array.from({ length: count }, (_, index) => `report ${name} ${index}`);
+
+export function timed(work) {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, seconds: (user + system) / 1e6 };
+}
+
+export function report(figure, target, isMet) {
+  console.log(`${figure}\n  Target ${target}: ${isMet ? 'met' : 'MISSED'}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+export function secondsAt(runs, rank) {
+  const times = runs.map(({ seconds }) => seconds);
+  return percentile(times, rank);
+}
+
+export function spreadOf(runs) {
+  const [median, high, most] = [50, 99, 100].map((rank) => secondsAt(runs, rank).toFixed(3));
+  return `Median ${median} s, 99th percentile ${high} s, longest ${most} s`;
+}
+
+/** `isWon` has bots play a dealt attempt at full effort. `moves` gathers the CPU time of each move. */
+export function timedCrew() {
+  const moves = [];
+  const isWon = (attempt) =>
+    playedByBots(attempt, EFFORTS.FULL, (choose) => {
+      const move = timed(choose);
+      if (move.result) moves.push(move);
+      return move.result;
+    }).table.attempt.outcome.won;
+
+  return { moves, isWon };
+}
