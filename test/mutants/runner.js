@@ -4,7 +4,6 @@
 
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
 import { performance } from 'node:perf_hooks';
 import { cwd } from 'node:process';
 import { compileFunction } from 'node:vm';
@@ -27,6 +26,10 @@ const require = createRequire(import.meta.url);
 const shared = (globalThis.__stryker__ ??= {});
 
 class RuleTestRunner {
+  /** By file of tests, the number of the last run in which one of its tests failed. */
+  lastKills = new Map();
+  runs = 0;
+
   capabilities() {
     return { reloadEnvironment: true };
   }
@@ -35,9 +38,6 @@ class RuleTestRunner {
     const files = readdirSync(FOLDER, { recursive: true }).filter(
       (file) => file.endsWith('.test.ts') && !TOO_SLOW.includes(file),
     );
-    // A mutant in a constant meets every test until one fails, and the catalogs' tests kill most.
-    files.sort((a, b) => basename(a).localeCompare(basename(b)));
-
     const contents = files.map(
       (file) => `describe('${file}', () => require('${FOLDER}/${file}'));`,
     );
@@ -79,10 +79,18 @@ class RuleTestRunner {
       return { status: DryRunStatus.Error, errorMessage: String(error) };
     }
 
+    // Mutants come in the order of the source, so the file that killed one often kills the next.
+    const lastKillOf = ({ file }) => this.lastKills.get(file) ?? 0;
+    tests.sort((a, b) => lastKillOf(b) - lastKillOf(a));
+    this.runs += 1;
+
     const results = [];
     for (const test of tests) {
       results.push(resultOf(test));
-      if (results.at(-1).status === TestStatus.Failed) break;
+      if (results.at(-1).status !== TestStatus.Failed) continue;
+
+      this.lastKills.set(test.file, this.runs);
+      break;
     }
     return { status: DryRunStatus.Complete, tests: results };
   }
@@ -99,7 +107,12 @@ function collectTests(load) {
   }
 
   function test(name, body) {
-    tests.push({ id: String(tests.length), name: [...path, name].join(' > '), body });
+    tests.push({
+      id: String(tests.length),
+      file: path[0],
+      name: [...path, name].join(' > '),
+      body,
+    });
   }
 
   test.each = (rows) => (name, body) => {
