@@ -21,6 +21,7 @@ test.each([
   ['TWO_VOLUNTEERS', 5, 'no-tricks exactly-one-trick exactly-two-tricks', false],
   ['TWO_VOLUNTEERS', 5, 'first-trick first-two-tricks', false],
   ['TWO_VOLUNTEERS', 5, 'first-trick first-two-tricks more-than-captain', true],
+  ['TWO_VOLUNTEERS', 3, 'whole-colour all-3s all-9s', false],
   ['DRAFT_HARDEST_FIRST', 3, 'first-trick first-two-tricks no-pink blue-4', false],
   ['DRAFT_HARDEST_FIRST', 3, 'first-trick first-three-tricks no-pink blue-4', true],
 ])('under %s with %i seats, %s is playable: %s', (assignment, seats, keys, expected) => {

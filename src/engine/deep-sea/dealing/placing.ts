@@ -36,20 +36,26 @@ interface Option {
   readonly rivalCount: number;
 }
 
-function search(bundles: readonly Bundle[], shares: readonly Share[]): boolean {
+/** `tried` names the positions that the search has met, which it need not search again. */
+function search(
+  bundles: readonly Bundle[],
+  shares: readonly Share[],
+  tried = new Set<string>(),
+): boolean {
   const options = bundles.map((bundle) => ({
     bundle,
     takers: shares.filter((share) => fits(bundle, share)),
     rivalCount: bundles.filter((other) => bundle.rivals.has(other)).length,
   }));
-  const [next] = options.sort(hardestFirst);
+  const [next] = [...options].sort(hardestFirst);
   if (!next) return true;
-  if (lacksRoom(options, shares)) return false;
+
+  const name = nameOf(options, shares);
+  if (tried.has(name) || lacksRoom(options, shares)) return false;
+  tried.add(name);
 
   const rest = without(bundles, next.bundle);
-  return withoutTwins(next.takers).some((share) =>
-    search(rest, withBundle(shares, share, next.bundle)),
-  );
+  return next.takers.some((share) => search(rest, withBundle(shares, share, next.bundle), tried));
 }
 
 function hardestFirst(one: Option, other: Option): number {
@@ -70,12 +76,11 @@ function subsetsOf([first, ...others]: readonly Share[]): Share[][] {
   return subsetsOf(others).flatMap((subset) => [subset, [first, ...subset]]);
 }
 
-/** Empty seats with equal room are interchangeable, so only the first of them is tried. */
-function withoutTwins(shares: readonly Share[]): Share[] {
-  const isBlank = (share: Share): boolean => !share.isCaptain && share.bundles.length === 0;
-  return shares.filter(
-    (share) =>
-      !isBlank(share) ||
-      share === shares.find((other) => isBlank(other) && other.room === share.room),
-  );
+/** Equal for two positions that leave the same problem, even if their seats are swapped. */
+function nameOf(options: readonly Option[], shares: readonly Share[]): string {
+  const seats = shares.map((share) => {
+    const takes = options.map(({ takers }) => Number(takers.includes(share)));
+    return `${share.room}:${takes.join('')}`;
+  });
+  return [...options.map(({ bundle }) => bundle.keys[0]), ...seats.sort()].join();
 }
