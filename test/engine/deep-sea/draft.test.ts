@@ -124,7 +124,18 @@ describe('mission 25: the captain does not draft', () => {
     expect(table.waitingFor).toEqual([1]);
   });
 
-  test('nor count as a seat for skipping', () => {
+  test('so a skip for Tonoja is labelled as that', () => {
+    const table = seaStarted({
+      assignment: 'DRAFT_WITHOUT_COMMANDER',
+      players: 2,
+      tasks: 'pink-3',
+      captain: 1,
+    });
+
+    expect(table.labels(1, 'SKIP')).toEqual(['Take no task for Tonoja']);
+  });
+
+  test('and does not count as a seat for skipping', () => {
     const skipWith = (tasks) =>
       seaStarted({ assignment: 'DRAFT_WITHOUT_COMMANDER', tasks }).refusal(1, 'SKIP');
 

@@ -55,7 +55,10 @@ describe('a draw', () => {
   });
 
   test.each([3, 4, 5])('is not needed for mission 32, whose tasks %i seats can draft', (seats) => {
-    expect(isPlayable(drawTasks(MISSIONS[31], seats, null), 'DRAFT', seats)).toBe(true);
+    const tasks = drawTasks(MISSIONS[31], seats, null);
+
+    expect(tasks).toHaveLength(4);
+    expect(isPlayable(tasks, 'DRAFT', seats)).toBe(true);
   });
 });
 

@@ -1,4 +1,7 @@
 import { seaDealt, seaPlayed, seaWonBy } from '../../support/deep-sea-table.ts';
+import { finishedDeal } from '../../support/finished-deals.ts';
+import { isDoneAtTheEnd } from '../../support/naive-judge.ts';
+import { checkTrial, trialsOf } from '../../support/task-trials.ts';
 
 const causeOf = ({ outcome }) => outcome.summary.replace(/^.*" in /, '');
 
@@ -255,9 +258,40 @@ describe('with three seats, the card left over is blamed if it alone is missing'
   });
 });
 
-test('a card for the last trick must also go to its owner', () => {
+test('a card for the last trick counts there, and only for the seat that wins it', () => {
   const hands = ['R1 R2 R3 P4 P5 P6 P7 P8 P9', 'G2 …', '…', '…'];
   const table = seaDealt({ hands, tasks: { 'green-2-last': 1 } }).playOut('G2');
 
   expect(table.outcome).toMatchObject({ reason: 'TASK_WON_BY_OTHER', seat: 0, trick: 10 });
+  expect(
+    seaDealt({ hands, tasks: { 'green-2-last': 0 } }).playOut('G2').attempt.tasks[0],
+  ).toMatchObject({ status: 'DONE', progress: { summary: 'green 2 won' } });
 });
+
+test.each(['at-least-two-7s', 'whole-colour'])(
+  'the card left over is blamed for %s too, if it would have been enough',
+  (key) => {
+    const lacksOnlyThat = (trial) => {
+      const { hands, tricks, owner } = trial;
+      const fallen = tricks.flatMap(({ plays }) => plays.map(({ card }) => card));
+      const card = hands.flat().find((each) => !fallen.includes(each));
+      const extra = {
+        winner: owner,
+        plays: hands.map((_, seat) => ({ seat, card: seat === owner ? card : 'ROCKET_1' })),
+      };
+      return (
+        !isDoneAtTheEnd(key, trial) && isDoneAtTheEnd(key, { ...trial, tricks: [...tricks, extra] })
+      );
+    };
+
+    let trial;
+    for (let seed = 1; !trial; seed += 2)
+      trial = trialsOf(key, finishedDeal(3, seed)).find(lacksOnlyThat);
+
+    expect(checkTrial(trial)).toMatchObject({
+      reason: 'TASK_LEFT_OVER',
+      seat: trial.owner,
+      trick: 13,
+    });
+  },
+);

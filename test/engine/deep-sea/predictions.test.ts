@@ -1,5 +1,7 @@
+import { LAST_TRICK_OVER } from '../../../src/engine/conditions/build.ts';
 import { isHiddenPrediction } from '../../../src/engine/deep-sea/prediction.ts';
 import { sealTableEvent } from '../../../src/engine/events/all-events.ts';
+import { goalsOf } from '../../../src/engine/judging/goals.ts';
 import { seaStarted, seaWonBy } from '../../support/deep-sea-table.ts';
 
 /** Seat 0 predicts in the open, and seat 1 in secret. */
@@ -68,6 +70,12 @@ test.each([
   expect(table.refusalInFull(seat, `PREDICT ${key} 1`)).toBe(
     'TASK_NOT_AVAILABLE: move.taskKey names no task of yours that waits for a prediction.',
   );
+});
+
+test('until its number is known, the task asks nothing of a bot but to play to the end', () => {
+  const [open, hidden] = goalsOf(predicting().state.attempt);
+
+  expect([open.condition, hidden.condition]).toEqual([LAST_TRICK_OVER, LAST_TRICK_OVER]);
 });
 
 test('an open prediction is public at once', () => {
@@ -139,8 +147,9 @@ describe('a hidden prediction', () => {
   });
 });
 
-test.each(['predict-open', 'predict-hidden'])('%s is done if it was right', (key) => {
+test.each(['predict-open', 'predict-hidden'])('%s is done only if it was right', (key) => {
   const fields = { tasks: { 'first-trick': 1, [key]: 1 }, predictions: { [key]: 2 } };
 
   expect(seaWonBy('1 0 0 0 0 0 0 0 1 0', fields).outcome).toMatchObject({ won: true, trick: 10 });
+  expect(seaWonBy('1 0 0 0 0 0 0 0 0 0', fields).outcome).toMatchObject({ won: false, trick: 10 });
 });

@@ -1,4 +1,4 @@
-import { beginsStep } from '../../../src/engine/events/all-events.ts';
+import { beginsStep, sealTableEvent } from '../../../src/engine/events/all-events.ts';
 import { seaStarted } from '../../support/deep-sea-table.ts';
 
 const TASKS = 'pink-3 blue-4 more-than-captain';
@@ -177,4 +177,22 @@ describe('mission 26: two volunteers', () => {
 
     expect(attempt).toMatchObject({ phase: 'SHARING', volunteers: [2, 0] });
   });
+});
+
+test('the log seals nothing of how the tasks were assigned, nor the terrain', () => {
+  const table = seaStarted({
+    assignment: 'TWO_VOLUNTEERS',
+    communication: 'UNFAMILIAR',
+    tasks: TASKS,
+  });
+  const events = [
+    table.events.find(({ type }) => type === 'TerrainDrawn'),
+    table.each('ANSWER', 'YES NO YES').events[1],
+    table.move(3, 'WANT_TASK pink-3').events[0],
+    table.move(3, 'SKIP').events[0],
+    table.move(1, 'GIVE_TASK pink-3 1').events[0],
+    seaStarted({ tasks: TASKS }).move(0, 'TAKE_TASK pink-3').events[0],
+  ];
+
+  expect(events.map((event) => sealTableEvent(event, () => 'sealed'))).toEqual(events);
 });

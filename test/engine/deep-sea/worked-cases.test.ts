@@ -131,3 +131,15 @@ describe('tasks about cards', () => {
     expect(seaDealt({ hands, tasks: { [key]: 1 } }).playOut('P3').outcome).toMatchObject(outcome);
   });
 });
+
+test.each([
+  ['more-pink-than-green', 'DONE'],
+  ['equal-pink-yellow', 'FAILED'],
+])(
+  'with five seats, all the pink cards leave %s %s once others win a green and a yellow',
+  (key, status) => {
+    const tricks = 'P9 P1 P2 P3 P4, P8 P5 P6 P7 B1, G1 G9 G2 G3 Y1';
+
+    expect(statuses(seaPlayed(tricks, { tasks: { [key]: 0 } }))).toBe(status);
+  },
+);
