@@ -10,6 +10,7 @@ import { observationOf } from '../../src/bots/agent/observation.ts';
 import { analyze } from '../../src/bots/analysis/analyze.ts';
 import { solve } from '../../src/bots/solver/solve.ts';
 import { all, cardsTaken, none } from '../../src/engine/conditions/build.ts';
+import { DEEP_SEA_1 } from '../../src/engine/deep-sea/ruleset.ts';
 import { decide } from '../../src/engine/decide.ts';
 import { missionWith } from '../../src/engine/missions/catalog.ts';
 import { PLANET_NINE_1 } from '../../src/engine/rulesets/planet-nine.ts';
@@ -51,7 +52,7 @@ const PLANET_NINE_2 = {
 const handlers = useHandlers();
 
 const releaseVersion = (version) =>
-  RULESETS.splice(0, Infinity, ...[PLANET_NINE_1, PLANET_NINE_2].slice(0, version));
+  RULESETS.splice(0, Infinity, DEEP_SEA_1, ...[PLANET_NINE_1, PLANET_NINE_2].slice(0, version));
 
 beforeEach(() => releaseVersion(1));
 
