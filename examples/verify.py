@@ -20,6 +20,7 @@ cannot be read, and 3 if its key is not trusted. It needs only Python 3.8 and it
 
 import argparse
 import base64
+import collections
 import datetime
 import hashlib
 import hmac
@@ -199,6 +200,65 @@ def rooms_of(assignment, count, seats):
     }.get(assignment, [0, count])
 
 
+# A place's room that is left, and the groups of tasks that it could still take.
+Place = collections.namedtuple("Place", "room open")
+
+
+def place_of(room, groups):
+    return Place(room, frozenset(group for group in groups if len(group) <= room))
+
+
+def after_placing(group, at, places, rivals):
+    filled = place_of(places[at].room - len(group), places[at].open - rivals[group])
+    return places[:at] + [filled] + places[at + 1 :]
+
+
+def components(links):
+    """Splits the keys of `links` into the sets that are connected."""
+    found = set()
+    for item, others in links.items():
+        joined = {each for each in found if each & others}
+        found = (found - joined) | {frozenset({item}).union(*joined)}
+    return found
+
+
+def can_place(groups, places, rivals):
+    """A plain backtracking search can take minutes for twenty tasks, so this one prunes."""
+    tried = set()
+
+    def search(left, places):
+        if not left:
+            return True
+        places = [Place(place.room, place.open & left) for place in places]
+        state = left, frozenset(collections.Counter(places).items())
+        takers = {g: {at for at, place in enumerate(places) if g in place.open} for g in left}
+        if state in tried or lacks_room(takers, places):
+            return False
+        tried.add(state)
+
+        group = min(left, key=lambda g: (len(takers[g]), -len(rivals[g] & left), -len(g), min(g)))
+        return any(
+            search(left - {group}, after_placing(group, at, places, rivals)) for at in takers[group]
+        )
+
+    # Rivals that do not fit even without the other groups are the quickest to find.
+    for part in [*components({group: rivals[group] & groups for group in groups}), groups]:
+        tried.clear()
+        if not search(frozenset(part), places):
+            return False
+    return True
+
+
+def lacks_room(takers, places):
+    """True if some places have too little room for the groups that fit nowhere else."""
+    return any(
+        sum(len(group) for group, ats in takers.items() if ats.issubset(some))
+        > sum(places[at].room for at in some)
+        for size in range(len(places) + 1)
+        for some in itertools.combinations(range(len(places)), size)
+    )
+
+
 class DeepSea:
     """Draws tasks and deals hands for one table."""
 
@@ -243,48 +303,27 @@ class DeepSea:
         return [task for task in drawn if is_awkward(self.tasks[task])]
 
     def is_playable(self, drawn, assignment):
-        rooms = rooms_of(assignment, len(drawn), self.seats)
-        nothing, awkward = [frozenset()] * len(rooms), self.awkward(drawn)
-        if assignment != "DRAFT_HARDEST_FIRST":
-            return self.can_place({self.group(task, drawn) for task in awkward}, nothing, rooms)
+        def linked(field):
+            return {task: set(self.tasks[task][field]).intersection(drawn) for task in drawn}
+
+        # The tasks of a group must be in one place, and no rival group can be there too.
+        groups, together = components(linked("clashApart")), linked("clashTogether")
+        rivals = {a: {b for b in groups if any(together[task] & b for task in a)} for a in groups}
+        if any(group in rivals[group] for group in groups):
+            return False
 
         ordinary = [task for task in drawn if not self.tasks[task]["captainTask"]]
+        for_captain = {group for group in groups if group.issubset(ordinary)}
+        rooms = rooms_of(assignment, len(drawn), self.seats)
+        places = [place_of(rooms[0], for_captain)] + [place_of(room, groups) for room in rooms[1:]]
+        if assignment != "DRAFT_HARDEST_FIRST":
+            return can_place(groups, places, rivals)
+
         highest = max(map(self.difficulty, ordinary), default=None)
-        hardest = {self.group(task, drawn) for task in ordinary if self.difficulty(task) == highest}
-        groups = {self.group(task, drawn) for task in awkward}
         return any(
-            self.fits(first, CAPTAIN, rooms)
-            and self.can_place(groups - {first}, [first] + nothing[1:], rooms)
-            for first in hardest
-        )
-
-    def group(self, task, drawn):
-        """The drawn tasks that must be in one place with this one."""
-        group = [task]
-        for member in group:
-            group += [t for t in self.tasks[member]["clashApart"] if t in drawn and t not in group]
-        return frozenset(group)
-
-    def fits(self, held, place, rooms):
-        facts = [self.tasks[task] for task in held]
-        return (
-            len(held) <= rooms[place]
-            and not (place == CAPTAIN and any(task["captainTask"] for task in facts))
-            and all(held.isdisjoint(task["clashTogether"]) for task in facts)
-        )
-
-    def can_place(self, groups, held, rooms):
-        """Tries the group with the fewest places first, so that a dead end shows early."""
-        if not groups:
-            return True
-        places = {
-            group: [at for at in range(len(rooms)) if self.fits(held[at] | group, at, rooms)]
-            for group in groups
-        }
-        group = min(groups, key=lambda each: (len(places[each]), -len(each)))
-        return any(
-            self.can_place(groups - {group}, held[:at] + [held[at] | group] + held[at + 1 :], rooms)
-            for at in places[group]
+            can_place(groups - {first}, after_placing(first, CAPTAIN, places, rivals), rivals)
+            for first in places[CAPTAIN].open
+            if highest in map(self.difficulty, first)
         )
 
     def hands(self, key, drawn):
