@@ -7,7 +7,7 @@ import { replay } from '../../src/cli/replay.ts';
 import { verify } from '../../src/cli/verify.ts';
 import { secretFile } from '../../src/local/endpoints/secret-endpoint.ts';
 import { receiptOf } from '../support/exports.ts';
-import { FROZEN_FOLDER } from '../support/frozen-logs.ts';
+import { FROZEN_EXPORTS_FOLDER } from '../support/frozen-logs.ts';
 import { crewCommand } from '../support/processes.ts';
 import { runCommand } from '../support/run-command.ts';
 import { useService } from '../support/service.ts';
@@ -132,24 +132,23 @@ test('crew verify pins a key or a key set, checks receipts, and exits with 0, 1,
   );
 });
 
-test('an export that was frozen still verifies, against its key and its receipt', async () => {
-  const frozen = (name) => join(FROZEN_FOLDER, '..', 'exports', name);
+test.each([
+  ['format-1', { edition: 'PLANET_NINE', judgedMoves: 10, sealedAttempt: 2 }],
+  ['format-1-deep-sea-kept-tasks-and-secrets', { keptTasks: [2], sealedAttempt: 5 }],
+  ['format-1-deep-sea-clock', { timedAttempts: [1, 4, 5], sealedAttempt: 5 }],
+])('the frozen export %s still verifies, against its key and its receipt', async (name, facts) => {
+  const frozen = (file) => join(FROZEN_EXPORTS_FOLDER, file);
 
   const { text } = await run(verify, [
-    frozen('format-1.jsonl'),
+    frozen(`${name}.jsonl`),
     '--json',
     '--key',
-    frozen('format-1-keys.json'),
+    frozen(`${name}-keys.json`),
     '--receipts',
-    frozen('format-1-receipts.jsonl'),
+    frozen(`${name}-receipts.jsonl`),
   ]);
 
-  expect(JSON.parse(text)).toMatchObject({
-    status: 'SOUND',
-    judgedMoves: 10,
-    sealedAttempt: 2,
-    receipts: { matched: 1 },
-  });
+  expect(JSON.parse(text)).toMatchObject({ status: 'SOUND', receipts: { matched: 1 }, ...facts });
 });
 
 describe('crew replay', () => {

@@ -1,5 +1,6 @@
 import { useHandlers } from '../../harness/handlers.ts';
 import { verifyLog } from '../../src/audit/verify-log.ts';
+import { DEEP_SEA_EVENTS } from '../../src/engine/deep-sea/events.ts';
 import { GAME_MODEL } from '../../src/games/state/model.ts';
 import { advance } from '../../src/log/checkpoint.ts';
 import { decodeEntry } from '../../src/log/codec.ts';
@@ -41,17 +42,34 @@ test.each(FROZEN_NAMES)(
   },
 );
 
-test('the state that replay gives changes only together with stateVersion', () => {
-  const { entries } = frozenLog('format-1-three-seats-campaign');
+test('the frozen logs of Mission Deep Sea hold every event and move that it adds', () => {
+  const entries = FROZEN_NAMES.filter((name) => name.includes('deep-sea')).flatMap((name) =>
+    frozenLog(name).entries.map(decodeEntry),
+  );
+  const types = entries
+    .flatMap(({ command, events }) => [command, command.move, ...events])
+    .map((part) => part?.type);
+
+  expect([...new Set(types)]).toEqual(
+    expect.arrayContaining([
+      ...Object.keys(DEEP_SEA_EVENTS),
+      ...['TasksGiven', 'TasksDone', 'TasksFailed', 'ObjectiveDecided', 'RunOutOfTime'],
+      ...['TAKE_TASK', 'WANT_TASK', 'GIVE_TASK', 'PREDICT'],
+    ]),
+  );
+});
+
+test.each([
+  ['format-1-three-seats-campaign', '5e5a16f1a8b3fbbe4a3dbc5f3ff68a10'],
+  ['format-1-deep-sea-kept-tasks-and-secrets', '321a776f512e27de84486b4d75d2573a'],
+  ['format-1-deep-sea-clock', '22f98513f25cebc4d3b0a7ae480b8153'],
+])('the state that %s replays to changes only together with stateVersion', (name, digest) => {
   const checkpoints = [];
-  for (const stored of entries) {
+  for (const stored of frozenLog(name).entries) {
     checkpoints.push(advance(GAME_MODEL, checkpoints.at(-1) ?? null, decodeEntry(stored)));
   }
 
   // If this fails, snapshots that are stored no longer fit the code. Raise the version in
   // src/games/state/model.ts, and only then note the new digest here.
-  expect([GAME_MODEL.stateVersion, shortDigest(checkpoints)]).toEqual([
-    7,
-    'd88287e25d0fdc994718ff17447b9742',
-  ]);
+  expect([GAME_MODEL.stateVersion, shortDigest(checkpoints)]).toEqual([8, digest]);
 });

@@ -1,13 +1,25 @@
 // Plays each scenario that has no frozen log yet, and stores what it wrote:
 //   node --import tsx test/support/freeze-logs.ts
+// The exports of some scenarios are frozen too.
 // A frozen log stands for games that people have stored. Never edit or replace one.
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fillHands } from '../../harness/cards.ts';
 import { seededPicker } from '../../harness/chance.ts';
 import { Player } from '../../harness/player.ts';
 import { World } from '../../harness/world.ts';
-import { FROZEN_FOLDER, FROZEN_NAMES } from './frozen-logs.ts';
+import { MISSIONS } from '../../src/engine/deep-sea/missions/catalog.ts';
+import {
+  HANDS,
+  deepSeaCrew,
+  keepSecrets,
+  playUntil,
+  startClock,
+  startWithRepairAndRedeal,
+} from './deep-sea-games.ts';
+import { exportOf, receiptOf } from './exports.ts';
+import { FROZEN_EXPORTS_FOLDER, FROZEN_FOLDER, FROZEN_NAMES } from './frozen-logs.ts';
 
 async function steps(crew, count) {
   const pick = seededPicker(count);
@@ -151,7 +163,71 @@ const SCENARIOS = {
     await world.drain();
     return crew;
   },
+
+  async 'format-1-deep-sea-kept-tasks-and-secrets'(world) {
+    const crew = await deepSeaCrew(world);
+    await startWithRepairAndRedeal(world, crew, MISSIONS[23]);
+    await crew.playOut();
+    await crew.start({ keepTasks: true });
+    await crew.playOut();
+
+    await crew.start({ mission: 1, deal: { hands: HANDS, taskKeys: ['first-trick'] } });
+    await playUntil(crew, 'TRICKS');
+    for (const [seat, card] of ['G9', 'G1', 'G2'].entries()) {
+      await crew.move(seat, `PLAY_CARD ${card}`);
+    }
+
+    const taskKeys = ['predict-open', 'all-9s', 'all-3s'];
+    await crew.start({ mission: 20, deal: { hands: HANDS, taskKeys } });
+    await crew.playOut();
+    await keepSecrets(crew, 4);
+    return crew;
+  },
+
+  async 'format-1-deep-sea-tonoja'(world) {
+    const crew = await deepSeaCrew(world, 2, { distressSignal: true });
+    const hands = fillHands(['R4 …', 'R3 …', 'R2 …'], [13, 13, 14]);
+    await crew.start({ custom: { difficulty: 4 }, deal: { hands, taskKeys: ['predict-hidden'] } });
+    for (const seat of [0, 1]) await crew.move(seat, 'SKIP');
+    await crew.playOut();
+
+    for (const [seed, mission] of [6, 8, 10, 12, 23, 27, 32].entries()) {
+      await crew.start({ mission });
+      await crew.playOut(seed + 1);
+    }
+    await crew.start({ mission: 33 });
+    await steps(crew, 3);
+    return crew;
+  },
+
+  async 'format-1-deep-sea-clock'(world) {
+    const crew = await deepSeaCrew(world, 5, { realTime: true });
+    await startClock(world, crew);
+    await world.pass(2);
+
+    for (const mission of [19, 25, 26]) {
+      await crew.start({ mission });
+      await crew.playOut(mission);
+    }
+    await startClock(world, crew);
+    return crew;
+  },
 };
+
+const EXPORTED = ['format-1-deep-sea-kept-tasks-and-secrets', 'format-1-deep-sea-clock'];
+
+/** Stores the game's export, a receipt for its last entry, and the key that signed them. */
+async function freezeExport(name, handlers, crew) {
+  const [player] = crew.players;
+  const lines = await exportOf(player, crew.id);
+  const receipt = await receiptOf(player, crew.id, await crew.version());
+  const keys = await handlers.fetch('https://crew.example/.well-known/crew-keys.json');
+
+  const path = join(FROZEN_EXPORTS_FOLDER, name);
+  writeFileSync(`${path}.jsonl`, `${lines.join('\n')}\n`);
+  writeFileSync(`${path}-keys.json`, await keys.text());
+  writeFileSync(`${path}-receipts.jsonl`, `${JSON.stringify(receipt)}\n`);
+}
 
 for (const [name, play] of Object.entries(SCENARIOS)) {
   if (FROZEN_NAMES.includes(name)) continue;
@@ -165,6 +241,7 @@ for (const [name, play] of Object.entries(SCENARIOS)) {
     entries: await handlers.tables.entries(crew.id),
     views: await Promise.all(crew.players.map((_, seat) => crew.game(seat))),
   };
+  if (EXPORTED.includes(name)) await freezeExport(name, handlers, crew);
   await handlers.stop();
 
   const lists = Object.entries(frozen).map(([key, value]) =>
