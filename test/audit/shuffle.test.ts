@@ -3,6 +3,7 @@ import { shuffledDeal } from '../../src/engine/dealing/deal.ts';
 import { dealEvents } from '../../src/engine/dealing/start-attempt.ts';
 import { COMMANDER_CARD, deckOf } from '../../src/engine/pieces/deck.ts';
 import { PUBLISHED_RULES } from '../../src/engine/rulesets/house-rules.ts';
+import { PLANET_NINE_1 } from '../../src/engine/rulesets/planet-nine.ts';
 import { randomnessOf } from '../../src/games/commands/fair-deal.ts';
 import { sha256 } from '../../src/platform/hashing.ts';
 
@@ -29,7 +30,7 @@ function dealsAt(setup, count, bias = (picked) => picked) {
         return picks[purpose].at(-1);
       };
     });
-    const [{ commander }] = dealEvents(setup, MISSION, deal);
+    const [{ commander }] = dealEvents(PLANET_NINE_1, setup, MISSION, deal, false);
     return { hands: deal.hands, commander, firstServed: picks.deal.at(-1) };
   });
 }
