@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A second verifier of a game's export, written from docs/formats.md.
+"""A second verifier of a game's export, which follows docs/formats.md.
 
     python3 examples/verify.py FILE [--key KEY]... [--tasks FILE]
 

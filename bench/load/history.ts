@@ -48,7 +48,7 @@ export class History {
     const mission = { kind: 'LOGBOOK', number: MISSION };
     this.append(
       { type: 'StartAttempt', seat: 0, mission, deal: null, entropy: null },
-      dealingEvents(system, this.checkpoint.state, mission, null),
+      dealingEvents(system, this.checkpoint.state, { mission, deal: null }),
     );
 
     for (let made = 0; made < moves && !this.table.attempt.outcome; made++) {
