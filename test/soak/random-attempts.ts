@@ -34,7 +34,8 @@ import { secretsOf } from '../support/twin-worlds.ts';
 /** A prime, so that the sample goes round the missions, the tables and the house rules too. */
 const SAMPLE_EVERY = 53;
 
-const [count = 20_000, firstSeed = 0] = process.argv.slice(2).map(Number);
+// The default plays every combination of mission, table and house rules at least four times.
+const [count = 19_200, firstSeed = 0] = process.argv.slice(2).map(Number);
 if (![count - 1, firstSeed].every((number) => Number.isSafeInteger(number) && number >= 0)) {
   console.error('Usage: npm run test:soak -- [count of at least 1] [first seed]');
   process.exit(2);
