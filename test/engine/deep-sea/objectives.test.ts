@@ -45,6 +45,17 @@ describe('missions 8 and 21: cards of one value are shared evenly', () => {
 
     expect(table.playOut('Y9').outcome).toMatchObject({ won: true, trick: 13 });
   });
+
+  test('nor is it blamed for a loss in the last trick', () => {
+    const hands = ['R4 R3 R2 R1 P9 P8 B1 G9 G8 G7 Y9 Y8 Y7 Y6', 'P2 P1 B9 …', 'P3 B4 …'];
+    const table = seaStarted({ hands, mission: 8 }).play('P9 P2 P3, B1 B9 B4');
+
+    expect(table.playOut('G9 Y9').outcome).toMatchObject({
+      reason: 'CARDS_UNBALANCED',
+      card: 'GREEN_9',
+      trick: 13,
+    });
+  });
 });
 
 describe('mission 12: pink and submarines are never led', () => {
