@@ -33,7 +33,7 @@ describe('the draft', () => {
   test.each([
     [2, 'TAKE_TASK blue-4', 'NOT_YOUR_TURN: It is the turn of seat 1 to take a task.'],
     [1, 'TAKE_TASK pink-3', 'TASK_NOT_AVAILABLE: There is no task "Win pink 3" without an owner.'],
-    [1, 'TAKE_TASK pink-4', 'TASK_NOT_AVAILABLE: There is no task of that key without an owner.'],
+    [1, 'TAKE_TASK pink-4', 'TASK_NOT_AVAILABLE: move.taskKey is not the key of a task.'],
     [1, 'SKIP', 'NOTHING_TO_SKIP: No optional step is waiting for you.'],
   ])('refuses seat %i the move %s', (seat, move, refusal) => {
     expect(seaStarted({ tasks: FIVE }).move(0, 'TAKE_TASK pink-3').refusalInFull(seat, move)).toBe(
