@@ -1,3 +1,5 @@
+import type { Attempt } from '../engine/attempt/attempt.ts';
+import { sharedCommunicationsLeft } from '../engine/attempt/communication.ts';
 import { legalMoves } from '../engine/legal-moves.ts';
 import type { Seat } from '../engine/pieces/seats.ts';
 import { runningAttempt } from '../engine/table.ts';
@@ -35,9 +37,24 @@ export function dutiesIn(game: Game): Duties {
     legalMoves(game.table, seat).some(({ type }) => type === 'COMMUNICATE');
   return {
     conceding: [],
-    speaking: attempt.trick?.plays.length === 0 ? bots.filter(maySpeak) : [],
+    speaking:
+      attempt.trick?.plays.length === 0 && !isLeftToPeople(attempt, people)
+        ? bots.filter(maySpeak)
+        : [],
     moving: bots.filter((seat) => turnOf(game, seat)),
   };
+}
+
+/**
+ * Bots are quicker than people, and would use up the communications that a crew shares. So they
+ * wait for a person who holds the lead, and leave the last one until the first trick is over.
+ */
+function isLeftToPeople(attempt: Attempt, people: readonly Seat[]): boolean {
+  const left = sharedCommunicationsLeft(attempt);
+  if (left === null) return false;
+
+  const isHeld = people.some((seat) => attempt.holding.includes(seat));
+  return isHeld || (left === 1 && attempt.tricks.length === 0);
 }
 
 export function hasAny({ conceding, speaking, moving }: Duties): boolean {

@@ -64,7 +64,12 @@ async function dueAtDeadline(
 ): Promise<ServerAct | null> {
   const due = await checkDeadlines(services, game);
   if ('draft' in due) return due;
-  return due.overdue ? movedFor(game, due.overdue, await chooser.move(due.overdue.seat)) : null;
+  if (!due.overdue) return null;
+
+  // Each marked task would begin another turn, and so cost the crew another deadline.
+  const isMarking = game.table.attempt?.phase === 'WISHES';
+  const move: Move = isMarking ? { type: 'SKIP' } : await chooser.move(due.overdue.seat);
+  return movedFor(game, due.overdue, move);
 }
 
 function byBot({ table }: Game, seat: Seat, move: Move): ServerAct {

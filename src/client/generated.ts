@@ -488,7 +488,7 @@ export interface StartAttemptInput {
   readonly deal?: DealInput | null;
   /**
    * For Mission Deep Sea: true plays the tasks of the lost attempt at this mission again, with new
-   * hands. See `Attempt.tasksCanBeKept`.
+   * hands. See `Attempt.tasksCanBeKept`. A mission with `fixedTaskKeys` always accepts it.
    */
   readonly keepTasks?: boolean | null;
   /** The caller's randomness for this very shuffle. It does not go together with `deal`. */
@@ -1474,7 +1474,7 @@ export interface TasksDrawn {
   readonly summary: string;
   /** In draw order, as they lay then. */
   readonly tasks: readonly Task[];
-  /** True if they are the tasks of a lost attempt, which the crew kept. */
+  /** True if the player who dealt asked to keep the tasks. */
   readonly kept: boolean;
 }
 
@@ -2045,7 +2045,7 @@ export interface Mission {
   readonly assignment: Assignment | null;
   /** How the crew may communicate. */
   readonly communication: CommunicationMode;
-  /** True if the others are not told the hint of a communicated card. */
+  /** True if `communication` is CURRENTS. Unfamiliar terrain can hide hints too: see `Attempt.communication`. */
   readonly deadZone: boolean;
   /** The first trick before which players may communicate. */
   readonly disruption: number | null;

@@ -1,5 +1,5 @@
 import { type Attempt, handOf } from '../engine/attempt/attempt.ts';
-import { hintFor } from '../engine/attempt/communication.ts';
+import { communicationsOf, hintFor } from '../engine/attempt/communication.ts';
 import { checkRightToCommunicate } from '../engine/moves/communicate.ts';
 import { checkFollowsSuit } from '../engine/moves/play-card.ts';
 import type { Card } from '../engine/pieces/cards.ts';
@@ -52,7 +52,7 @@ export function communicationInForce(
   if (checkRightToCommunicate(attempt, seat)) return null;
 
   const hand = handOf(attempt, seat);
-  const { card, hint } = communication;
-  if (attempt.communications.some((shown) => shown.card === card)) return null;
+  const { card, hint, after = 0 } = communication;
+  if (communicationsOf(attempt, seat).length > after) return null;
   return hand.includes(card) && hintFor(hand, card) === hint ? communication : null;
 }

@@ -23,6 +23,8 @@ export interface Preselection {
 
 export interface QueuedCommunication {
   readonly attempt: number;
+  /** How many communications the player had made when they set it. Absent means none. */
+  readonly after?: number;
   readonly card: Card;
   readonly hint: Hint;
 }

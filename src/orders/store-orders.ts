@@ -1,10 +1,13 @@
 import { type Attempt, openTrick } from '../engine/attempt/attempt.ts';
+import { communicationsOf } from '../engine/attempt/communication.ts';
 import type { DistressVote } from '../engine/attempt/distress.ts';
 import { checkUsable } from '../engine/moves/checks.ts';
 import { checkRightToCommunicate, judgeShown } from '../engine/moves/communicate.ts';
 import { checkFollows, checkFollowsSuit } from '../engine/moves/play-card.ts';
+import { type Refusal, isRefusal } from '../engine/moves/refusal.ts';
 import type { Card } from '../engine/pieces/cards.ts';
 import type { Seat } from '../engine/pieces/seats.ts';
+import { inWordsOf } from '../engine/rulesets/words.ts';
 import { runningAttempt } from '../engine/table.ts';
 import { type SeatedAccess, admitPlayer, checkOpen, parseGameId } from '../games/access.ts';
 import { accepted } from '../games/commands/refusals.ts';
@@ -137,7 +140,7 @@ function parsePreselection(
     throw new ApiError('WRONG_STATE', message, 'NO_CARD_TO_COME');
   }
   for (const named of [card, ...bySuit.map((response) => response.card)]) {
-    if (named) accepted(checkUsable(attempt, seat, named));
+    if (named) allowedIn(attempt, checkUsable(attempt, seat, named));
   }
 
   const { number: trick, leader, plays } = openTrick(attempt);
@@ -155,13 +158,28 @@ function parsePreselection(
   if (leader === seat && card === null)
     throw badInput('You lead this trick, so preselection needs a card.');
   for (const { led, card: response } of bySuit)
-    accepted(checkFollows(attempt, seat, response, led));
+    allowedIn(attempt, checkFollows(attempt, seat, response, led));
   const chosen = plays.length > 0 && preselectedCard(attempt, preselection);
-  if (chosen) accepted(checkFollowsSuit(attempt, seat, chosen));
+  if (chosen) allowedIn(attempt, checkFollowsSuit(attempt, seat, chosen));
   return preselection;
 }
 
 function parseCommunication(attempt: Attempt, seat: Seat, card: Card): QueuedCommunication {
-  accepted(checkRightToCommunicate(attempt, seat));
-  return { attempt: attempt.number, card, ...accepted(judgeShown(attempt, seat, card)) };
+  allowedIn(attempt, checkRightToCommunicate(attempt, seat));
+  const after = communicationsOf(attempt, seat).length;
+  return {
+    attempt: attempt.number,
+    after,
+    card,
+    ...allowedIn(attempt, judgeShown(attempt, seat, card)),
+  };
+}
+
+/** Gives the result of one of the engine's checks, or throws its refusal in the edition's words. */
+function allowedIn<Result extends object | null>(
+  { edition }: Attempt,
+  result: Result | Refusal,
+): Result {
+  if (result === null || !isRefusal(result)) return result;
+  return accepted<Result>({ ...result, message: inWordsOf(edition, result.message) });
 }

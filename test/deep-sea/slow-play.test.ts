@@ -1,5 +1,7 @@
+import { Crew } from '../../harness/crew.ts';
+import { refusalOf } from '../../harness/player.ts';
 import { useWorld } from '../../harness/world.ts';
-import { HANDS, dealOf, deepSeaCrew } from '../support/deep-sea-crew.ts';
+import { DEEP_SEA, HANDS, dealOf, deepSeaCrew, timedAttempt } from '../support/deep-sea-crew.ts';
 import { addWebhook, inbox, order, ordersOf, story } from '../support/slow-crew.ts';
 
 const world = useWorld();
@@ -31,6 +33,20 @@ describe('where the crew shares its communications', () => {
       'STANDING_ORDER CardCommunicated 1 PINK_1',
     ]);
     expect((await crew.game()).attempt.communicationsLeft).toBe(1);
+  });
+
+  test('a queued one lapses when the player shows another card by hand', async () => {
+    const crew = await deepSeaCrew(world, 5);
+    const custom = { difficulty: 3, communication: 'RAPTURE' };
+    await crew.start({ custom, deal: dealOf(FIVE_HANDS, ['last-trick']) });
+    const set = await order(crew, 1, { communicate: 'GREEN_1' });
+
+    await crew.move(0, { type: 'TAKE_TASK', taskKey: 'last-trick' });
+    await crew.move(1, 'COMMUNICATE P1');
+    await world.drain();
+
+    expect(set.communication).toMatchObject({ card: 'GREEN_1' });
+    expect((await crew.game()).attempt.communicationsLeft).toBe(2);
   });
 
   test("a player's second one is news, and makes a preselected card lapse", async () => {
@@ -98,5 +114,57 @@ test('a table that deals by itself draws new tasks after a loss', async () => {
   expect((await crew.game()).attempt).toMatchObject({
     number: 2,
     mission: { edition: 'DEEP_SEA' },
+  });
+});
+
+test("an order is refused in the edition's words", async () => {
+  const crew = await deepSeaCrew(world, 3);
+  await timedAttempt(crew);
+
+  const refusal = await refusalOf(order(crew, 0, { communicate: 'ROCKET_4' }));
+
+  expect(refusal.message).toBe('A submarine cannot be communicated.');
+});
+
+test('one missed deadline ends the marking of tasks', async () => {
+  const crew = await deepSeaCrew(world, 3);
+  await crew.act(0, 'setPace', { pace: { turnMinutes: 60, onExpiry: 'MAKE_MOVE' } });
+  await crew.start({ mission: 31 });
+
+  await world.live(61);
+
+  expect((await crew.game()).attempt.phase).toBe('SHARING');
+});
+
+describe('bots who share three communications with a person', () => {
+  async function amongBots(firstMove) {
+    const player = await world.register();
+    const input = { ...DEEP_SEA, players: 5, rules: { distressSignal: false } };
+    const crew = new Crew([player], (await player.mutate('createGame', input)).game.id);
+    for (let bots = 0; bots < 4; bots++) await crew.act(0, 'addBot');
+
+    const hands = ['G9 …', 'P3 -P …', 'B4 -B …', 'G6 -G …', 'Y1 -Y …'];
+    const deal = dealOf(hands, ['pink-3', 'blue-4', 'green-6', 'yellow-1', 'first-trick']);
+    await crew.start({ custom: { difficulty: 5, communication: 'RAPTURE' }, deal });
+    if (firstMove) await crew.move(0, firstMove);
+    await crew.move(0, { type: 'TAKE_TASK', taskKey: 'first-trick' });
+    await world.drain();
+    return crew;
+  }
+
+  const leftIn = async (crew) => (await crew.game()).attempt.communicationsLeft;
+
+  test('leave the last one until the first trick is over', async () => {
+    expect(await leftIn(await amongBots())).toBe(1);
+  });
+
+  test('wait while the person holds the lead', async () => {
+    const crew = await amongBots('HOLD');
+    const whileHeld = await leftIn(crew);
+
+    await crew.move(0, 'SKIP');
+    await world.drain();
+
+    expect([whileHeld, await leftIn(crew)]).toEqual([3, 1]);
   });
 });

@@ -49,7 +49,7 @@ export function viewMission(mission: Mission): MissionView {
       edition === 'DEEP_SEA' ? describeDeepSeaMission(mission) : describeMission(mission),
     specialRules: mission.specials.map(viewSpecial),
     taskCount: mission.taskCount,
-    difficulty: difficulty ?? null,
+    difficulty: difficulty === 0 ? null : (difficulty ?? null),
     fixedTaskKeys: mission.fixedTasks ?? [],
     tokens: mission.tokens,
     assignment: mission.assignment,

@@ -112,7 +112,7 @@ export const REASONS = {
       nextStep: 'Wait for the others to concede, or play on.',
     },
     NO_COMMUNICATION_LEFT: {
-      meaning: 'The crew has used up the communications that it shares, or the mission has none.',
+      meaning: 'The crew has used up the communications that it shares.',
       nextStep: 'Play on without communicating.',
     },
     PREDICTION_OUT_OF_RANGE: {

@@ -221,17 +221,12 @@ test.each([
 });
 
 test.each([
-  [
-    'predict-open',
-    '1 1',
-    'EXTRA_TRICK_WON',
-    'trick 2: they won that trick with pink 8, and were not allowed to.',
-  ],
+  ['predict-open', '1 1', 'PREDICTION_MISSED', 'trick 2: they had predicted 1 trick, and won 2.'],
   [
     'predict-hidden',
     '1 1 0 0 0 0 0 0 0 0',
     'PREDICTION_MISSED',
-    'trick 10: they won 2 tricks, and had predicted 1.',
+    'trick 10: they had predicted 1 trick, and won 2.',
   ],
 ])('%s of one trick, after wins by %s, is lost for %s', (key, winners, reason, cause) => {
   const table = seaWonBy(winners, { tasks: { [key]: 1 }, predictions: { [key]: 1 } });
@@ -295,3 +290,9 @@ test.each(['at-least-two-7s', 'whole-colour'])(
     });
   },
 );
+
+test('a lost sum names the bound of its table', () => {
+  const table = seaWonBy('0 0 0 0 0 0 0 0 0 0', { tasks: { 'trick-sum-high': 1 } });
+
+  expect(table.outcome.summary).toContain('a sum of 29 or more');
+});

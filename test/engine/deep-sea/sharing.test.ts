@@ -71,7 +71,11 @@ describe('free assignment', () => {
 
   test.each([
     [1, 'GIVE_TASK pink-3 1', 'NOT_YOUR_TURN: It is the turn of seat 0 to give out the tasks.'],
-    [0, 'GIVE_TASK blue-4 1', 'TASK_NOT_AVAILABLE: The next task to give is "Win pink 3".'],
+    [
+      0,
+      'GIVE_TASK blue-4 1',
+      'TASK_NOT_AVAILABLE: move.taskKey must be pink-3, since the next task to give is "Win pink 3".',
+    ],
     [
       0,
       'GIVE_TASK pink-3 4',

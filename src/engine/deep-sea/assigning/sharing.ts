@@ -48,7 +48,10 @@ export const giveTask: MoveRule<MoveOf<'GIVE_TASK'>> = {
 
     const next = nextKey(attempt);
     if (taskKey !== next) {
-      return refusal('TASK_NOT_AVAILABLE', `The next task to give is ${nameOf(attempt, next)}.`);
+      return refusal(
+        'TASK_NOT_AVAILABLE',
+        `move.taskKey must be ${next}, since the next task to give is ${nameOf(attempt, next)}.`,
+      );
     }
 
     const seats = receivers(attempt);

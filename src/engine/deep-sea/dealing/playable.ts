@@ -23,6 +23,8 @@ export function isPlayable(
     bundles: [],
     room,
   }));
+  if (shares.every(({ room }) => room === 0)) return keys.length === 0;
+
   // Any other task can fill whatever room is left.
   const awkward = bundles.filter((bundle) => bundle.keys.some((key) => mayClash(key, keys)));
   if (assignment !== 'DRAFT_HARDEST_FIRST') return canPlace(awkward, shares);

@@ -96,10 +96,10 @@ function oneTrick<Name extends TaskKind>(kind: OneTrick<Name>): Kind<Name> {
     sentence: (shape, seatCount) => kind.sentence(shape, seatCount),
     condition: (shape, holding) => atLeast(1, fitting(shape, holding)),
 
-    cause: (_, { owner, trickCount }, { trick }) => ({
-      reason: trick.number < trickCount ? 'CARDS_USED_UP' : 'NO_FITTING_TRICK',
-      seat: owner,
-    }),
+    cause: (_, { owner, trickCount, seats }, { trick }) =>
+      trick.number < trickCount
+        ? { reason: 'CARDS_USED_UP', seat: owner }
+        : { reason: 'NO_FITTING_TRICK', seat: owner, seatCount: seats.length },
 
     tallies(shape, holding, tricks) {
       const count = Math.min(countSoFar(fitting(shape, holding), tricks), 1);

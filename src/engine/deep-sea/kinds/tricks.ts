@@ -71,9 +71,9 @@ export const trickCount: Kind<'TRICK_COUNT'> = {
     return shape.prediction === 'HIDDEN' ? atEnd(condition) : condition;
   },
 
-  cause(shape, holding, failure) {
+  cause(_, holding, failure) {
     const { owner, prediction } = holding;
-    if (shape.prediction !== 'HIDDEN' || prediction === null) return wrongWinner(holding, failure);
+    if (prediction === null) return wrongWinner(holding, failure);
 
     const counts = [tricksWonBy(failure.tricks, owner), prediction] as const;
     return { reason: 'PREDICTION_MISSED', seat: owner, counts };

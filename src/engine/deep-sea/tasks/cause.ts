@@ -11,7 +11,9 @@ export type Cause = Readonly<
   | { reason: 'TOO_FEW_CARDS'; seat: Seat; card: Card }
   | { reason: 'COLOR_COUNTS_WRONG'; seat: Seat; colors: readonly [Color, Color]; counts: Pair }
   | { reason: 'FORBIDDEN_LEAD'; seat: Seat; card: Card }
-  | { reason: 'CARDS_USED_UP' | 'NO_FITTING_TRICK'; seat: Seat }
+  | { reason: 'CARDS_USED_UP'; seat: Seat }
+  // The sum that fits depends on the number of seats.
+  | { reason: 'NO_FITTING_TRICK'; seat: Seat; seatCount: number }
   | { reason: 'TRICK_MISSED' | 'EXTRA_TRICK_WON'; seat: Seat; card: Card }
   // The owner's tricks come first in `counts`.
   | { reason: 'PREDICTION_MISSED' | 'TRICK_COUNTS_WRONG'; seat: Seat; counts: Pair }

@@ -26,7 +26,8 @@ export function quotedTasks(keys: readonly TaskKey[], seatCount: number | null =
 }
 
 export function describeTaskLoss(loss: TaskLoss, trick: number): string {
-  const failure = `Seat ${loss.owner} failed the task ${quoted(loss.taskKey)} in trick ${trick}`;
+  const task = quoted(loss.taskKey, 'seatCount' in loss ? loss.seatCount : null);
+  const failure = `Seat ${loss.owner} failed the task ${task} in trick ${trick}`;
   return inWordsOf('DEEP_SEA', `${failure}: ${describeCause(loss)}.`);
 }
 
@@ -58,7 +59,7 @@ function describeCause(cause: Cause): string {
     case 'EXTRA_TRICK_WON':
       return `they won that trick with ${cardName(cause.card)}, and were not allowed to`;
     case 'PREDICTION_MISSED':
-      return `they won ${counted(cause.counts[0], 'trick')}, and had predicted ${cause.counts[1]}`;
+      return `they had predicted ${counted(cause.counts[1], 'trick')}, and won ${cause.counts[0]}`;
     case 'TRICK_COUNTS_WRONG': {
       const score = `${counted(cause.counts[0], 'trick')} against ${cause.counts[1]}`;
       return `they have won ${score}, and too few tricks remain to put it right`;
