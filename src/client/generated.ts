@@ -2120,7 +2120,10 @@ export interface Attempt {
   readonly tricks: readonly Trick[];
   /** Null until the attempt has ended. */
   readonly outcome: Outcome | null;
-  /** True if it was lost with drawn tasks of Mission Deep Sea, which `StartAttemptInput.keepTasks` can keep. */
+  /**
+   * True if it was lost with tasks of Mission Deep Sea that `StartAttemptInput.keepTasks` can keep.
+   * Those of a chosen deal cannot be kept for a mission that is still to be won.
+   */
   readonly tasksCanBeKept: boolean;
   /** The task on offer in the HANDOVER phase, until it is answered. */
   readonly offer: Offer | null;

@@ -40,8 +40,8 @@ export async function readAttempts(
   const ends = game.attemptEnds.slice(after, Math.min(through, totalCount - 1));
   const checkpoints = await log.reader.atEach(game.gameId, ends);
   const attempts = checkpoints.flatMap(({ state }) => {
-    const { attempt } = state.table;
-    return attempt ? inGame(game.id, state, viewAttempt(attempt, game.mySeat)) : [];
+    const { attempt, logbook } = state.table;
+    return attempt ? inGame(game.id, state, viewAttempt(attempt, game.mySeat, logbook)) : [];
   });
   if (after < through && through === totalCount) attempts.push(latest);
 

@@ -36,7 +36,7 @@ test.each([
   [
     'every-colour',
     'P9 B1 G1 P2',
-    'OPEN: 2 of 1 pink card, 1 of 1 blue card, 1 of 1 green card, 0 of 1 yellow card',
+    'OPEN: 2 pink cards (1 needed), 1 of 1 blue card, 1 of 1 green card, 0 of 1 yellow card',
   ],
   [
     'every-colour',

@@ -34,5 +34,6 @@ function textOf(count: number, name: Noun, { min, max }: Range): string {
   if (min === undefined) {
     return `${count} ${name(count)}${max === undefined ? '' : ` (at most ${max} allowed)`}`;
   }
+  if (count > min && max === undefined) return `${count} ${name(count)} (${min} needed)`;
   return `${count} of ${min === max ? 'exactly ' : ''}${min} ${name(min)}`;
 }
