@@ -18,8 +18,8 @@ import { ConditionSearch } from './search.ts';
 const CARD_WEIGHT = 0.005;
 const STEP_WEIGHT = 0.04;
 
-/** These playouts are slower than those of the card policy, so a decision gets fewer of them. */
-const SHARE_OF_EFFORT = 0.6;
+/** These playouts are slow, so a mission up to this difficulty gets only a share of them. */
+const MODERATE = { difficulty: 12, share: 0.6 };
 
 /** A playout slows with each task, so a decision gets fewer if there are more tasks than this. */
 const USUAL_TASKS = 6;
@@ -32,7 +32,8 @@ export function chooseForConditions(
 ): Move {
   const { phase, tasks } = observation.view;
   const search = new ConditionSearch(observation);
-  const playouts = effort * SHARE_OF_EFFORT * Math.min(1, USUAL_TASKS / tasks.length);
+  const share = (observation.mission.difficulty ?? 0) <= MODERATE.difficulty ? MODERATE.share : 1;
+  const playouts = effort * share * Math.min(1, USUAL_TASKS / tasks.length);
   if (phase === 'TRICKS') return chooseCard(search, moves, playouts);
 
   const rated = rateLegal(search, moves);
