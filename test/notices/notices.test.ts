@@ -63,6 +63,7 @@ test('the standardwebhooks library verifies a delivery, and no altered one', asy
           card: null,
           trick: 1,
           ledSuit: 'GREEN',
+          taskKey: null,
         },
         outcome: null,
       },

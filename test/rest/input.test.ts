@@ -111,7 +111,7 @@ describe('what cannot be read', () => {
   test.each([
     [
       ...card('pnik 7'),
-      'card must be a card: a suit (pink, blue, green, yellow or rocket) and a value',
+      'card must be a card: a suit (pink, blue, green, yellow, or rocket or submarine) and a value',
     ],
     [...card('7'), 'not "7"'],
     [...card(7), 'not 7'],

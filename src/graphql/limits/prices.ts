@@ -6,7 +6,7 @@ import { type Cost, READ } from '../../operations/cost.ts';
 export const MAX_COST = 200_000;
 
 /** Lower, because a subscription runs on every push, with no rate limit, while other games wait. */
-export const MAX_SUBSCRIPTION_COST = 7500;
+export const MAX_SUBSCRIPTION_COST = 5000;
 
 /** How many items a list is assumed to have, unless its cost gives a length or a page size. */
 export const USUAL_LENGTH = 5;
@@ -16,6 +16,8 @@ export const INTROSPECTED_LENGTH = 2;
 const FIELD_COSTS: Record<string, Cost> = {
   'Analysis.line': { length: 40 },
   'LosingCard.line': { length: 40 },
+  // Each of an entry's five assumed events is priced as this one, of which it has one at most.
+  'TasksDrawn.tasks': { length: 1 },
   'TaskRule.sets': { length: 1 },
   'TaskProgress.tallies': { length: 1 },
   'CrewMember.communications': { length: 1 },
