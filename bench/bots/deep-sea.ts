@@ -26,7 +26,7 @@ export function bots() {
   const { moves, isWon } = timedCrew();
 
   for (const [difficulty, target] of Object.entries(TO_WIN)) {
-    const won = new Share(seedsOf(`bots at difficulty ${difficulty}`, ATTEMPTS), (seed) =>
+    const won = new Share(seedsOf(`four bots at difficulty ${difficulty}`, ATTEMPTS), (seed) =>
       isWon(dealt(4, { difficulty: Number(difficulty) }, seededRandom(seed), 'DEEP_SEA')),
     );
     report(

@@ -17,24 +17,23 @@ const OUR_REPEATS = 50;
 export async function engine() {
   const peer = await import('../peer/reducer.ts');
   const scripts = scriptsFor('engine', SCRIPTS);
-  const [planetNine, deepSea] = [scripts, deepSeaScriptsFor('engine', SCRIPTS)].map((each) =>
-    Array(OUR_REPEATS)
-      .fill(each.map((script) => [prepare(script), script]))
-      .flat(),
-  );
   const theirs = scripts.map((script) => [peer.prepare(script), script]);
 
-  const samples = await inRounds({ warmUp: 2, rounds: 9 }, () => ({
-    ours: movesPerCpuSecond(planetNine, play),
-    theirs: movesPerCpuSecond(theirs, peer.play),
-    deepSea: movesPerCpuSecond(deepSea, play),
-  }));
-  const inDeepSea = samples.map((sample) => ({ ...sample, ours: sample.deepSea }));
+  async function figure(name, ourScripts) {
+    const ours = ourScripts.map((script) => [prepare(script), script]);
+    const samples = await inRounds({ warmUp: 2, rounds: 9 }, () => ({
+      ours: movesPerCpuSecond(Array(OUR_REPEATS).fill(ours).flat(), play),
+      theirs: movesPerCpuSecond(theirs, peer.play),
+    }));
+    return ratio(name, samples, 'moves a CPU second', { atLeast: 50 });
+  }
 
-  const name = "Moves validated and applied by the engine, against boardgame.io's reducer";
   return [
-    ratio(name, samples, 'moves a CPU second', { atLeast: 50 }),
-    ratio('The same in Mission Deep Sea', inDeepSea, 'moves a CPU second', { atLeast: 50 }),
+    await figure(
+      "Moves validated and applied by the engine, against boardgame.io's reducer",
+      scripts,
+    ),
+    await figure('The same in Mission Deep Sea', deepSeaScriptsFor('engine', SCRIPTS)),
   ];
 }
 

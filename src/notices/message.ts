@@ -1,6 +1,6 @@
 import { nameSeats } from '../client/names.ts';
 import { timesOf } from '../deadlines/deadline.ts';
-import { describeOutcome } from '../engine/attempt/outcome.ts';
+import { describeOutcome } from '../engine/attempt/describe-outcome.ts';
 import type { Decision } from '../engine/phases/decision.ts';
 import { decisionOf, prompt } from '../engine/phases/phases.ts';
 import { type OutcomeView, viewOutcome } from '../engine/views/outcome-view.ts';

@@ -7,6 +7,7 @@ import { ConditionSearch } from '../../src/bots/agent/conditions/search.ts';
 import { observationOf } from '../../src/bots/agent/observation.ts';
 import { playerFor } from '../../src/engine/attempt/attempt.ts';
 import { hintFor } from '../../src/engine/attempt/communication.ts';
+import { taskCard } from '../../src/engine/deep-sea/tasks/deck.ts';
 import { inDeckOrder, suitOf } from '../../src/engine/pieces/cards.ts';
 import { chosen, shuffled } from './deep-sea-tables.ts';
 
@@ -56,6 +57,7 @@ describe('a bot cannot be swayed by', () => {
       if (!there) return withDistress(move);
 
       const observation = observationOf({ ...here, attempt: there.attempt }, there.events, seat);
+      expect(observation).toEqual(observationOf(here, events, seat));
       expect(chooser(observation, QUICK)).toEqual(move);
       count += 1;
       return withDistress(move);
@@ -75,9 +77,12 @@ describe('a bot cannot be swayed by', () => {
         ...passes,
         'ROCKET_4',
       ];
-      const named = JSON.stringify(
-        observationOf({ setup: attempt.setup, attempt }, events, viewer),
-      );
+      // A swap would also change the mission, tasks or terrain that name one of these.
+      const named = JSON.stringify([
+        attempt.mission,
+        attempt.tasks.map(({ id }) => taskCard(id)),
+        events.filter(({ type }) => type === 'TerrainDrawn'),
+      ]);
       const hidden = hands
         .map((hand, seat) =>
           hand.filter((card) => seat !== viewer && !seen.includes(card) && !named.includes(card)),
@@ -96,7 +101,7 @@ describe('a bot cannot be swayed by', () => {
       return world;
     }
 
-    for (const mission of [3, 6, 8, 9, 10, 11, 15, 17, 23, 26]) {
+    for (const mission of [3, 4, 6, 8, 9, 10, 11, 15, 17, 23, 26, 28]) {
       const table = shuffled({
         players: 2 + (mission % 4),
         mission,

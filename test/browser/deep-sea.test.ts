@@ -130,7 +130,7 @@ test(
     await crew.start({ mission: 26 });
     await crew.playUntil('WISHES');
     await ana.page.locator('[data-phase=WISHES]').waitFor();
-    const volunteers = ana.page.locator('.mate', { hasText: 'volunteer' });
+    const volunteers = ana.page.locator('.mate', { hasText: 'shares the tasks' });
     const { attempt, seats } = await crew.game();
     expect(
       (await volunteers.locator('h3').allInnerTexts()).map((name) => name.split(' ')[0]),
@@ -241,6 +241,7 @@ test(
     await ana.page
       .getByRole('list', { name: 'The tasks to keep' })
       .getByText(lost[0].description)
+      .first()
       .waitFor();
     await ana.inspect('sea-keeping');
     await ana.press('Deal');

@@ -1,9 +1,5 @@
-import type { Game } from '../../games/state/game.ts';
-import {
-  type MissionClock,
-  fitsClock,
-  missionClockAfter,
-} from '../../games/state/mission-clock.ts';
+import type { Game, MissionClock } from '../../games/state/game.ts';
+import { fitsClock, missionClockAfter } from '../../games/state/mission-clock.ts';
 import { LogFault } from '../../log/entry.ts';
 import type { OpenedEntry } from './opening.ts';
 

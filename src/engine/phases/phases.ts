@@ -1,5 +1,6 @@
 import { type Attempt, playerFor, playersOf } from '../attempt/attempt.ts';
-import { type Abandonment, describeOutcome } from '../attempt/outcome.ts';
+import { describeOutcome } from '../attempt/describe-outcome.ts';
+import type { Abandonment } from '../attempt/outcome.ts';
 import type { AttemptEvent } from '../events/all-events.ts';
 import type { Seat } from '../pieces/seats.ts';
 import { rulesetOf } from '../rulesets/look-up.ts';

@@ -1,4 +1,5 @@
-import { type Outcome, type OutcomeReason, describeOutcome } from '../attempt/outcome.ts';
+import { describeOutcome } from '../attempt/describe-outcome.ts';
+import type { Outcome, OutcomeReason } from '../attempt/outcome.ts';
 import type { TaskKey } from '../deep-sea/tasks/deck.ts';
 import type { Card } from '../pieces/cards.ts';
 import type { Seat } from '../pieces/seats.ts';

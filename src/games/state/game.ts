@@ -3,7 +3,6 @@ import type { Edition } from '../../engine/rulesets/edition.ts';
 import type { Setup } from '../../engine/rulesets/house-rules.ts';
 import { type Table, newTable, withVacantSeats } from '../../engine/table.ts';
 import { isBot } from '../../players/bot-ids.ts';
-import type { MissionClock } from './mission-clock.ts';
 import { FIRST_PACE, type Pace } from './pace.ts';
 import { NOT_WAITING, type Waiting } from './waiting.ts';
 
@@ -35,6 +34,12 @@ export interface FormerHolder {
   readonly version: number;
   readonly seat: Seat;
   readonly playerId: string | null;
+}
+
+export interface MissionClock {
+  /** The version of the entry that started it. */
+  readonly version: number;
+  readonly endsAt: number;
 }
 
 /** A game's whole state, secrets included. Players are only ever sent `viewGame` of it. */

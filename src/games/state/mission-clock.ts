@@ -5,13 +5,7 @@ import { secondsOnClock } from '../../engine/attempt/attempt.ts';
 import { runningAttempt } from '../../engine/table.ts';
 import type { GameCommand } from '../events/all-commands.ts';
 import type { GameEntry } from './domain.ts';
-import type { Game } from './game.ts';
-
-export interface MissionClock {
-  /** The version of the entry that started it. */
-  readonly version: number;
-  readonly endsAt: number;
-}
+import type { Game, MissionClock } from './game.ts';
 
 /** `game` has the entry's events applied, but the old `missionClock`. */
 export function missionClockAfter(

@@ -41,8 +41,6 @@ export function queueEndpoint(
   const delayed = new Set<NodeJS.Timeout>();
 
   function after(seconds: number, add: () => void): void {
-    if (seconds === 0) return add();
-
     const timeout = setTimeout(() => {
       delayed.delete(timeout);
       add();
@@ -76,7 +74,9 @@ export function queueEndpoint(
 
       const name = QUEUES.find((each) => QueueUrl.endsWith(`-${each}`)) ?? 'timers';
       for (const { MessageGroupId = '', MessageBody = '', DelaySeconds = 0 } of Entries) {
-        after(DelaySeconds, () => queues.get(name)?.add(MessageGroupId, MessageBody));
+        const add = (): void => queues.get(name)?.add(MessageGroupId, MessageBody);
+        if (DelaySeconds > 0) after(DelaySeconds, add);
+        else add();
       }
     });
   });

@@ -98,7 +98,7 @@ export function Stepper({ game, attempt, reveal, losingCard }: StepperProps): JS
               <div class="row">
                 <small>Tasks</small>
                 <TaskList
-                  game={game}
+                  game={{ ...game, attempt }}
                   tasks={tasks.filter(({ owner }) => owner === seat)}
                   label={`Tasks of ${seatName(game, seat)}`}
                 />

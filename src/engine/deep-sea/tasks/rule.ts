@@ -8,36 +8,44 @@ import { type TaskKey, taskCard } from './deck.ts';
 import { keyOf } from './facts.ts';
 
 /**
- * Building a condition takes longer than judging it, and every trick needs it again. There are
- * about 6,200 different ones.
+ * Each rule keeps the conditions that it has built, since building one takes longer than judging
+ * it, and every trick needs it again. There are about 6,200 in all.
  */
-const CONDITIONS = new Map<string, Condition>();
+const RULES = new Map<TaskId, TaskRule>();
 
 export function taskRule(id: TaskId): TaskRule {
-  const key = keyOf({ id });
+  let rule = RULES.get(id);
+  if (!rule) RULES.set(id, (rule = newRule(keyOf({ id }))));
+  return rule;
+}
+
+function newRule(key: TaskKey): TaskRule {
   const card = taskCard(key);
+  const kind = kindOf(card);
+  const conditions = new Map<number, Condition>();
 
   return {
-    condition: (owner, context) => conditionOf(key, holdingOf(key, owner, context)),
+    condition(owner, context) {
+      const holding = holdingOf(key, owner, context);
+      const known = conditions.get(codeOf(holding));
+      if (known) return known;
+
+      const condition = kind.condition(card, holding);
+      conditions.set(codeOf(holding), condition);
+      return condition;
+    },
 
     loss: (owner, failure) => ({
-      ...kindOf(card).cause(card, holdingOf(key, owner, failure.context), failure),
+      ...kind.cause(card, holdingOf(key, owner, failure.context), failure),
       taskKey: key,
       owner,
     }),
   };
 }
 
-function conditionOf(key: TaskKey, holding: Holding): Condition {
-  const { owner, commander, seats, prediction } = holding;
-  const name = `${key} ${owner} ${commander} ${seats.length} ${prediction}`;
-  const known = CONDITIONS.get(name);
-  if (known) return known;
-
-  const card = taskCard(key);
-  const condition = kindOf(card).condition(card, holding);
-  CONDITIONS.set(name, condition);
-  return condition;
+/** A different number for each holding. A text would be slower to look up. */
+function codeOf({ owner, commander, seats, prediction }: Holding): number {
+  return 1000 * (prediction ?? -1) + 100 * seats.length + 10 * commander + owner;
 }
 
 function holdingOf(key: TaskKey, owner: Seat, context: GoalContext): Holding {

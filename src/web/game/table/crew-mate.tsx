@@ -84,7 +84,7 @@ function factsOf(
   const facts = [
     game.waitingFor.includes(seat) && 'to move',
     seat === commander && words.commander,
-    volunteers.includes(seat) && 'volunteer',
+    volunteers.includes(seat) && 'shares the tasks',
     game.seats[seat]?.player?.isProgram && 'a program',
     game.seats[seat]?.holiday && 'has a holiday',
     role && spelt(role),

@@ -62,8 +62,9 @@ function predictionOf(
     return `Predicted${isHidden ? ' in secret' : ''}: ${counted(prediction, 'trick')}`;
   }
 
-  // Whoever makes a hidden prediction sees it, and so does everyone once the attempt has ended.
+  if (attempt?.outcome) return 'No prediction';
+
+  // Whoever makes a hidden prediction sees it.
   const predictor = seats[owner]?.kind === 'JARVIS' ? attempt?.commander : owner;
-  const wouldBeSeen = !isHidden || predictor === mySeat || attempt?.outcome;
-  return wouldBeSeen ? 'No prediction yet' : 'Prediction: hidden';
+  return !isHidden || predictor === mySeat ? 'No prediction yet' : 'Prediction: hidden';
 }
