@@ -11,7 +11,7 @@ import type { Move } from './moves/move.ts';
 import { type Refusal, isRefusal, refusal } from './moves/refusal.ts';
 import { abandon, advance } from './phases/phases.ts';
 import type { Seat } from './pieces/seats.ts';
-import { inWordsOf } from './rulesets/words.ts';
+import { refusalInWordsOf } from './rulesets/words.ts';
 import { type Table, evolve, runningAttempt } from './table.ts';
 
 /** For a move, `seat` is the player's own seat, even when they move for JARVIS. */
@@ -31,7 +31,7 @@ export interface Decision {
 
 export function decide(before: Table, command: Command): Decision | Refusal {
   const direct = directEvents(before, command);
-  if (isRefusal(direct)) return refusal(direct.reason, inWordsOf(before.edition, direct.message));
+  if (isRefusal(direct)) return refusalInWordsOf(before.edition, direct);
 
   const events: TableEvent[] = [];
   let table = before;

@@ -7,7 +7,7 @@ import { checkFollows, checkFollowsSuit } from '../engine/moves/play-card.ts';
 import { type Refusal, isRefusal } from '../engine/moves/refusal.ts';
 import type { Card } from '../engine/pieces/cards.ts';
 import type { Seat } from '../engine/pieces/seats.ts';
-import { inWordsOf } from '../engine/rulesets/words.ts';
+import { refusalInWordsOf } from '../engine/rulesets/words.ts';
 import { runningAttempt } from '../engine/table.ts';
 import { type SeatedAccess, admitPlayer, checkOpen, parseGameId } from '../games/access.ts';
 import { accepted } from '../games/commands/refusals.ts';
@@ -181,5 +181,5 @@ function allowedIn<Result extends object | null>(
   result: Result | Refusal,
 ): Result {
   if (result === null || !isRefusal(result)) return result;
-  return accepted<Result>({ ...result, message: inWordsOf(edition, result.message) });
+  return accepted<Result>(refusalInWordsOf(edition, result));
 }

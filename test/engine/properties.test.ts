@@ -1,9 +1,6 @@
 import {
-  checkAgainstReferee,
-  checkCardsAreConserved,
+  CHECKS_OF_EVERY_ATTEMPT,
   checkListedMoves,
-  checkNeverStuck,
-  checkReplay,
   checkSecretIsKept,
   checking,
   viewerOf,
@@ -36,15 +33,7 @@ describe('in random play of every mission, at every table, with each deck and ho
     }
   });
 
-  test.each([
-    ['every card is always in exactly one place', checkCardsAreConserved],
-    [
-      'each seat that is waited for can act, and the attempt ends by its last trick',
-      checkNeverStuck,
-    ],
-    ['every trick is judged as a second reading of the rules judges it', checkAgainstReferee],
-    ['replaying the events gives the table that deciding gave', checkReplay],
-  ])('%s', (_, check) => {
+  test.each(CHECKS_OF_EVERY_ATTEMPT)('%s', (_, check) => {
     for (const [attempt, steps] of played) checking(attempt, () => check(steps));
   });
 

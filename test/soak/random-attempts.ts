@@ -11,12 +11,9 @@ import { TASK_KEYS } from '../../src/engine/deep-sea/tasks/deck.ts';
 import { WORDS } from '../../src/engine/rulesets/words.ts';
 import { finishedDeal } from '../support/finished-deals.ts';
 import {
-  checkAgainstReferee,
-  checkCardsAreConserved,
+  CHECKS_OF_EVERY_ATTEMPT,
   checkEditionsWords,
   checkListedMoves,
-  checkNeverStuck,
-  checkReplay,
   checkSecretIsKept,
   checking,
   viewerOf,
@@ -55,10 +52,7 @@ const trials = { done: 0, lost: 0 };
 
 function check(attempt, { totals }) {
   const steps = randomPlay(attempt);
-  checkCardsAreConserved(steps);
-  checkNeverStuck(steps);
-  checkAgainstReferee(steps);
-  checkReplay(steps);
+  for (const [, checkSteps] of CHECKS_OF_EVERY_ATTEMPT) checkSteps(steps);
 
   if (attempt.seed % SAMPLE_EVERY === 0) {
     checkListedMoves(steps);

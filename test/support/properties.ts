@@ -228,3 +228,11 @@ export function checking(attempt, check) {
     throw new Error(`Seed ${attempt.seed} fails: ${JSON.stringify(attempt)}`, { cause });
   }
 }
+
+/** The checks that are cheap enough for all steps of random play, each with what it shows. */
+export const CHECKS_OF_EVERY_ATTEMPT = [
+  ['every card is always in exactly one place', checkCardsAreConserved],
+  ['each seat that is waited for can act, and the attempt ends by its last trick', checkNeverStuck],
+  ['every trick is judged as a second reading of the rules judges it', checkAgainstReferee],
+  ['replaying the events gives the table that deciding gave', checkReplay],
+];

@@ -81,11 +81,17 @@ export function checkRightToCommunicate(attempt: Attempt, seat: Seat): Refusal |
   return refusal('ALREADY_COMMUNICATED', 'You have already communicated in this attempt.');
 }
 
-function isPastOnlyWindow({ mission, tasks, commander, trick }: Attempt): boolean {
-  if (mission.assignment !== 'COMMANDER_OR_WILLING' || !trick) return false;
+/** True if the mission ends communication at the first lead, because the tasks were given away. */
+export function hasOnlyOneWindow({ mission, tasks, commander }: Attempt): boolean {
+  return (
+    mission.assignment === 'COMMANDER_OR_WILLING' && tasks.some(({ owner }) => owner !== commander)
+  );
+}
 
-  const hasBegun = trick.number > 1 || trick.plays.length > 0;
-  return hasBegun && tasks.some(({ owner }) => owner !== commander);
+function isPastOnlyWindow(attempt: Attempt): boolean {
+  const { trick } = attempt;
+  const hasBegun = trick !== null && (trick.number > 1 || trick.plays.length > 0);
+  return hasBegun && hasOnlyOneWindow(attempt);
 }
 
 function checkWindow(attempt: Attempt): Refusal | null {

@@ -1,3 +1,4 @@
+import { type Refusal, refusal } from '../moves/refusal.ts';
 import { capitalized } from '../wording.ts';
 import type { Edition } from './edition.ts';
 
@@ -36,6 +37,10 @@ export function inWordsOf(edition: Edition, text: string): string {
     const own = word.endsWith('ocket') ? rocket : commander;
     return word === word.toLowerCase() ? own : capitalized(own);
   });
+}
+
+export function refusalInWordsOf(edition: Edition, { reason, message }: Refusal): Refusal {
+  return refusal(reason, inWordsOf(edition, message));
 }
 
 /** The message for an input that belongs to the other edition. */

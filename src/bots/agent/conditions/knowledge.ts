@@ -1,5 +1,6 @@
 import type { Attempt } from '../../../engine/attempt/attempt.ts';
 import { hidesHints, sharedCommunicationsLeft } from '../../../engine/attempt/communication.ts';
+import { hasOnlyOneWindow } from '../../../engine/moves/communicate.ts';
 import { isJarvis } from '../../../engine/pieces/jarvis.ts';
 import {
   MAX_SEATS,
@@ -33,16 +34,13 @@ export class Knowledge {
   private readonly closes: number;
 
   constructor(private readonly attempt: Attempt) {
-    const { commander, communications, hands, mission, setup, tasks, trick, tricks } = attempt;
+    const { commander, communications, hands, mission, setup, trick, tricks } = attempt;
     const shared = sharedCommunicationsLeft(attempt);
-    const isGivenAway =
-      mission.assignment === 'COMMANDER_OR_WILLING' &&
-      tasks.some(({ owner }) => owner !== commander);
     this.openSeat = hands.findIndex((_, seat) => isJarvis(setup, seat));
     this.isShared = shared !== null;
     this.left = shared === null ? hands.length : shared + communications.length;
     this.opens = attempt.communicationMode === 'NONE' ? Infinity : (mission.disruption ?? 1) - 1;
-    this.closes = isGivenAway ? 0 : Infinity;
+    this.closes = hasOnlyOneWindow(attempt) ? 0 : Infinity;
 
     this.known[commander * SUITS + ROCKETS] = bitOf(numberOf('ROCKET_4'));
     for (const { seat, card, hint } of communications)

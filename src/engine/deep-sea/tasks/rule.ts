@@ -1,24 +1,19 @@
 import type { Condition } from '../../conditions/condition.ts';
 import type { GoalContext, TaskRule } from '../../judging/goal-rules.ts';
 import type { Seat } from '../../pieces/seats.ts';
+import { builtOnce } from '../../tasks/built-once.ts';
 import type { TaskId } from '../../tasks/task.ts';
 import type { Holding } from '../kinds/kind.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { type TaskKey, taskCard } from './deck.ts';
 import { keyOf } from './facts.ts';
 
+export const taskRule: (id: TaskId) => TaskRule = builtOnce((id) => newRule(keyOf({ id })));
+
 /**
- * Each rule keeps the conditions that it has built, since building one takes longer than judging
- * it, and every trick needs it again. There are about 6,200 in all.
+ * A rule keeps the conditions that it has built, since building one takes longer than judging it,
+ * and every trick needs it again. There are about 6,200 in all.
  */
-const RULES = new Map<TaskId, TaskRule>();
-
-export function taskRule(id: TaskId): TaskRule {
-  let rule = RULES.get(id);
-  if (!rule) RULES.set(id, (rule = newRule(keyOf({ id }))));
-  return rule;
-}
-
 function newRule(key: TaskKey): TaskRule {
   const card = taskCard(key);
   const kind = kindOf(card);
