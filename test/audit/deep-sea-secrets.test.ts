@@ -5,13 +5,8 @@ import { Crew } from '../../harness/crew.ts';
 import { World } from '../../harness/world.ts';
 import { replay } from '../../src/cli/replay.ts';
 import { useWorlds } from '../support/backups.ts';
-import {
-  awaitPrediction,
-  concede,
-  deepSeaCrew,
-  keepSecrets,
-  playUntil,
-} from '../support/deep-sea-games.ts';
+import { deepSeaCrew } from '../support/deep-sea-crew.ts';
+import { awaitPrediction, concede, keepSecrets, playUntil } from '../support/deep-sea-games.ts';
 import { exportOf, receiptOf, resigned, signersOf, verdictOn } from '../support/exports.ts';
 import { runCommand } from '../support/run-command.ts';
 

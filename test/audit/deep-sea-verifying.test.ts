@@ -16,7 +16,8 @@ import {
   gameToForge,
   stamping,
 } from '../support/deep-sea-forgeries.ts';
-import { concede, deepSeaCrew } from '../support/deep-sea-games.ts';
+import { deepSeaCrew } from '../support/deep-sea-crew.ts';
+import { concede } from '../support/deep-sea-games.ts';
 import { exportOf, receiptOf, reseal, verdictOn } from '../support/exports.ts';
 
 const world = new World();

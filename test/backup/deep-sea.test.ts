@@ -1,12 +1,7 @@
 import { refusalOf } from '../../harness/player.ts';
 import { answersTo, backUp, crewIn, restoreTo, storedLog, useWorlds } from '../support/backups.ts';
-import {
-  concede,
-  deepSeaCrew,
-  keepSecrets,
-  playCard,
-  startClock,
-} from '../support/deep-sea-games.ts';
+import { deepSeaCrew } from '../support/deep-sea-crew.ts';
+import { concede, keepSecrets, playCard, startClock } from '../support/deep-sea-games.ts';
 import { exportOf, verdictOn } from '../support/exports.ts';
 
 const newWorld = useWorlds();

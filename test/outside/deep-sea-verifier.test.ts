@@ -10,7 +10,8 @@ import {
   gameToForge,
   stamping,
 } from '../support/deep-sea-forgeries.ts';
-import { concede, deepSeaCrew } from '../support/deep-sea-games.ts';
+import { deepSeaCrew } from '../support/deep-sea-crew.ts';
+import { concede } from '../support/deep-sea-games.ts';
 import { exportOf } from '../support/exports.ts';
 import { VERIFIER, pinsFor, python, verified } from './python.ts';
 

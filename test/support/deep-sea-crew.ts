@@ -2,7 +2,7 @@ import { fillHands, handSizes } from '../../harness/cards.ts';
 
 export const DEEP_SEA = { edition: 'DEEP_SEA' };
 
-export function deepSeaCrew(host, count, rules = {}) {
+export function deepSeaCrew(host, count = 3, rules = {}) {
   return host.crew(count, { distressSignal: false, ...rules }, DEEP_SEA);
 }
 

@@ -1,10 +1,10 @@
 import { MISSIONS } from '../../src/engine/deep-sea/missions/catalog.ts';
 import { TASK_KEYS } from '../../src/engine/deep-sea/tasks/deck.ts';
 import { difficultyOf } from '../../src/engine/deep-sea/tasks/facts.ts';
+import { deepSeaCrew } from './deep-sea-crew.ts';
 import {
   HANDS,
   concede,
-  deepSeaCrew,
   keepSecrets,
   startClock,
   startWithRepairAndRedeal,

@@ -13,10 +13,6 @@ import { decodeEntry } from '../../src/log/codec.ts';
 /** Seat 0 is the captain, and seat 1's only green card is green 1. */
 export const HANDS = fillHands(['R4 G9 …', 'R3 G1 -G …', 'R2 R1 G2 …'], handSizes(3));
 
-export function deepSeaCrew(world, players = 3, rules = {}) {
-  return world.crew(players, { distressSignal: false, ...rules }, { edition: 'DEEP_SEA' });
-}
-
 export async function concede(crew) {
   for (const seat of crew.players.keys()) await crew.move(seat, 'CONCEDE');
 }

@@ -10,9 +10,9 @@ import { seededPicker } from '../../harness/chance.ts';
 import { Player } from '../../harness/player.ts';
 import { World } from '../../harness/world.ts';
 import { MISSIONS } from '../../src/engine/deep-sea/missions/catalog.ts';
+import { deepSeaCrew } from './deep-sea-crew.ts';
 import {
   HANDS,
-  deepSeaCrew,
   keepSecrets,
   playUntil,
   startClock,
