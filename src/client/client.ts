@@ -108,7 +108,7 @@ export function createClient(options: ClientOptions): CrewClient {
         (counting) => methods.leaveGame(input, counting),
         options,
         'NOT_FOUND',
-        () => ({ gameId: input.gameId, version: null }),
+        () => ({ gameId: input.gameId, version: null, cause: 'LEFT' }),
       ),
 
     revokeToken: (input, options) =>

@@ -102,6 +102,14 @@ export interface SchemaMethods {
     /** The attempt's number, from 1. */
     readonly number: number;
   }, options?: CallOptions): Promise<Analysis | null>;
+  /**
+   * How the caller last lost their seat in a game, which explains why they can no longer read it.
+   * NOT_FOUND while they have a seat, and if they never had one.
+   */
+  departure(args: {
+    /** The game's id. */
+    readonly gameId: string;
+  }, options?: CallOptions): Promise<Departure>;
   /** The 50 missions of an edition's logbook. Needs no token. */
   missions(args?: {
     /** Whose missions to list. */
@@ -2267,6 +2275,8 @@ export interface Departure {
   readonly gameId: string;
   /** The entry that records it. */
   readonly version: number;
+  /** Whether they went or were removed. */
+  readonly cause: DepartureCause;
 }
 
 /** A stretch of a game's attempts. */
@@ -2356,6 +2366,10 @@ export interface Game {
   readonly canAskTakeBack: boolean;
   /** True if `askCallOff` would be accepted from the caller now. */
   readonly canAskCallOff: boolean;
+  /** True if the caller may vote to remove the host, who keeps the table waiting. See `removePlayer`. */
+  readonly canVoteOutHost: boolean;
+  /** True if the caller is not the host, and has waited long enough to set a deadline. See `setPace`. */
+  readonly canSetDeadlineForHost: boolean;
   /** False while `sendMessage` takes only one of `phrases`. */
   readonly allowsFreeText: boolean;
   /** Where the logbook came from, if the game was created with `continueFrom`. */
@@ -2477,12 +2491,19 @@ export interface Attempt {
   readonly communication: CommunicationMode;
   /** Under RAPTURE, how many communications the crew has left. Otherwise null. */
   readonly communicationsLeft: number | null;
+  /**
+   * The cards that the caller could show, also between windows, when `SetStandingOrdersInput.communicate`
+   * takes them. Empty once the caller may no longer communicate in this attempt.
+   */
+  readonly communicable: readonly Communication[];
   /** The mission's goals other than task cards. */
   readonly objectives: readonly Objective[];
   /** Where the crew agreed to pass cards under the distress signal; null unless it did. */
   readonly passDirection: Direction | null;
   /** The card that the caller chose to pass. It stays in the hand until everyone has chosen. */
   readonly passedCard: Card | null;
+  /** The card that the caller got under the distress signal. */
+  readonly receivedCard: Card | null;
   /** How many tricks the hands last for. */
   readonly trickCount: number;
   /**
@@ -2505,6 +2526,8 @@ export interface Attempt {
   readonly offer: Offer | null;
   /** The card chosen for JARVIS to pass. Only the commander sees it until the cards have moved. */
   readonly jarvisPassedCard: Card | null;
+  /** The card that JARVIS got under the distress signal, which everyone sees. */
+  readonly jarvisReceivedCard: Card | null;
   /** What was hidden. Null until the attempt has ended, and then the same for everyone, spectators too. */
   readonly reveal: Reveal | null;
   /** The entry that dealt it. */
@@ -3472,7 +3495,47 @@ export interface StandingOrders {
   readonly nextTrick: NextTrickOrder | null;
   /** The card to show at the next window, with the hint that it must still have. */
   readonly communication: Communication | null;
+  /** The orders that will not be carried out. Each is listed until it is cancelled or replaced, or its moment has passed. */
+  readonly lapsed: readonly Lapse[];
 }
+
+/** An order that the game has overtaken. */
+export interface Lapse {
+  /** Which order it is. */
+  readonly order: LapsedOrder;
+  /** What overtook it. */
+  readonly reason: LapseReason;
+  /** Both in a sentence. */
+  readonly summary: string;
+}
+
+/** The orders that can lapse. */
+export type LapsedOrder =
+  /** The card for this trick, also if it was set a trick ago as `nextTrick`. */
+  | 'PRESELECTION'
+  /** The cards for the trick after this one. */
+  | 'NEXT_TRICK'
+  /** The card to show. */
+  | 'COMMUNICATION';
+
+/** Why an order has lapsed. */
+export type LapseReason =
+  /** A move was taken back. */
+  | 'TAKE_BACK'
+  /** Another player communicated after it was set. */
+  | 'COMMUNICATION'
+  /** The player holds a card of the suit that was led, and it names another. */
+  | 'MUST_FOLLOW_SUIT'
+  /** It names no card for the suit that was led. */
+  | 'NO_CARD_FOR_SUIT'
+  /** The player leads, and it names no lead. */
+  | 'NO_CARD_TO_LEAD'
+  /** It names only a lead, and another seat leads. */
+  | 'OTHER_LEADER'
+  /** The player no longer holds the card. */
+  | 'CARD_GONE'
+  /** The card is no longer the highest, lowest or only one that it was. The order holds again if that changes back. */
+  | 'HINT_CHANGED';
 
 /** A card for the trick under way. */
 export interface Preselection {
@@ -3915,18 +3978,19 @@ const documents: Documents = {
   fragments: {
     Account: "id name isProgram player{...Player} timeZone timeZoneAmbiguous recoveryCodeUnsaved quietHours{...QuietHours} holiday{...Holiday} holidayMinutesLeft",
     GameConnection: "totalCount nodes{...Game} pageInfo{...PageInfo}",
-    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion takeBackRequest{...TakeBackRequest} canAskTakeBack canAskCallOff allowsFreeText continues{...EarlierEntry}",
+    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion takeBackRequest{...TakeBackRequest} canAskTakeBack canAskCallOff canVoteOutHost canSetDeadlineForHost allowsFreeText continues{...EarlierEntry}",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
-    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft objectives{...Objective} passDirection passedCard trickCount timeUpAt currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange} takeBacks{...TakeBack}",
+    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft communicable{...Communication} objectives{...Objective} passDirection passedCard receivedCard trickCount timeUpAt currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard jarvisReceivedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange} takeBacks{...TakeBack}",
     MessageConnection: "nodes{...Message} pageInfo{...MessagePageInfo} unreadCount",
     Analysis: "number status summary finding winnable line{...Play} losingCard{...LosingCard}",
+    Departure: "gameId version cause",
     Mission: "edition number description specialRules{...SpecialRule} taskCount difficulty fixedTaskKeys tokens assignment communication deadZone disruption handover seconds timed{...TimedMission} scored",
     TaskCard: "key description difficulty rule{...TaskRule}",
     SignInOptions: "registrationOpen issuer audiences",
     Token: "id name scopes gameIds createdAt expiresAt",
     AppConnection: "totalCount nodes{...App} pageInfo{...PageInfo}",
-    StandingOrders: "id version playForcedCards distressVote preselection{...Preselection} nextTrick{...NextTrickOrder} communication{...Communication}",
+    StandingOrders: "id version playForcedCards distressVote preselection{...Preselection} nextTrick{...NextTrickOrder} communication{...Communication} lapsed{...Lapse}",
     Channel: "id type label kinds mention createdAt status failingBecause disabledBecause",
     Delivery: "id kind gameId createdAt status tries triedAt result",
     Webhook: "id origin format kinds createdAt mention failingBecause disabledBecause",
@@ -3944,7 +4008,6 @@ const documents: Documents = {
     Message: "id number author{...Player} text phrase sentAt",
     MessagesRead: "gameId unreadCount",
     DeclinedInvitation: "gameId",
-    Departure: "gameId version",
     Deletion: "playerId",
     IssuedToken: "token details{...Token} player{...Account} recoveryCode endedTokens{...Token} endedWebhooks{...Webhook} endedChannels{...Channel}",
     Revocation: "tokenId",
@@ -3974,6 +4037,7 @@ const documents: Documents = {
     Decision: "kind seats role card taskKey trick ledSuit",
     CrewMember: "seat cardCount tricksWon role answer vote communication{...Communication} communications{...Communication} holding conceded faceUp piles{...Pile}",
     Task: "description card token owner status key difficulty rule{...TaskRule} wantedBy prediction progress{...TaskProgress}",
+    Communication: "card hint",
     Objective: "description rule{...SpecialRule} seat status",
     Trick: "number leader plays{...Play} winner",
     Outcome: "won summary reason trick seat card owner token taskKey",
@@ -3983,7 +4047,6 @@ const documents: Documents = {
     TakeBack: "version seat slip{...Slip}",
     SpecialRule: "kind role forCommander among answers card suit suits value count afterTrick tricks lastTrick noOtherTrick",
     TimedMission: "seconds difficulty communication",
-    Communication: "card hint",
     Pile: "faceUp hasFaceDown",
     TaskRule: "kind sets{...CardSet} relation than min max tricks lastTrick noOtherTrick predicted",
     TaskProgress: "summary tallies{...Tally}",
@@ -4001,6 +4064,7 @@ const documents: Documents = {
     App: "id name host clientId scopes gameIds createdAt expiresAt",
     Preselection: "trick card bySuit{...SuitResponse} outlastsCommunication",
     NextTrickOrder: "trick lead bySuit{...SuitResponse} outlastsCommunication",
+    Lapse: "order reason summary",
     SuitResponse: "led card",
     EditionStatistics: "edition attempts won lost calledOff closed losses{...LossCount} tableSizes{...TableSizeStatistics} missions{...MissionStatistics} turns{...TurnStatistics}",
     LossCount: "reason count",
@@ -4019,6 +4083,7 @@ const documents: Documents = {
     gameAttemptByNumber: {"kind":"query","text":"query gameAttemptByNumber($id:ID! $atVersion:Int $number:Int!){game(id:$id atVersion:$atVersion){attemptByNumber(number:$number){...Attempt}}}","path":["game","attemptByNumber"],"args":["id","atVersion","number"]},
     gameMessages: {"kind":"query","text":"query gameMessages($id:ID! $atVersion:Int $first:Int $after:String $last:Int $before:String){game(id:$id atVersion:$atVersion){messages(first:$first after:$after last:$last before:$before){...MessageConnection}}}","path":["game","messages"],"args":["id","atVersion","first","after","last","before"]},
     attemptAnalysis: {"kind":"query","text":"query attemptAnalysis($gameId:ID! $number:Int!){attemptAnalysis(gameId:$gameId number:$number){...Analysis}}","path":["attemptAnalysis"],"args":["gameId","number"]},
+    departure: {"kind":"query","text":"query departure($gameId:ID!){departure(gameId:$gameId){...Departure}}","path":["departure"],"args":["gameId"]},
     missions: {"kind":"query","text":"query missions($edition:Edition!=PLANET_NINE){missions(edition:$edition){...Mission}}","path":["missions"],"args":["edition"]},
     taskDeck: {"kind":"query","text":"query taskDeck($players:Int!=4){taskDeck(players:$players){...TaskCard}}","path":["taskDeck"],"args":["players"]},
     subscriptionUrl: {"kind":"query","text":"query subscriptionUrl{subscriptionUrl}","path":["subscriptionUrl"],"args":[]},

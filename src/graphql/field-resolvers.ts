@@ -3,6 +3,7 @@
 import { viewQuietHours } from '../deadlines/availability.ts';
 import { availabilityOf, timesOf } from '../deadlines/deadline.ts';
 import { holidayMinutesLeft, viewHoliday } from '../deadlines/holidays.ts';
+import { keepsTableWaiting } from '../games/state/absence.ts';
 import type { GameEventView, PlayerEventView } from '../games/views/entry-view.ts';
 import type { TurnView } from '../games/views/waiting-view.ts';
 import { inboxGame } from '../inbox/inbox.ts';
@@ -81,6 +82,12 @@ export const FIELD_RESOLVERS: Omit<Resolvers, 'Query' | 'Mutation' | 'Subscripti
       legalMoves.map((move) => ({ ...move, seated: seating.seats, edition })),
     seenVersion: ({ gameId, viewerId }, _, { games }) =>
       games.memberships.seenVersion(viewerId, gameId),
+    canVoteOutHost: ({ hostAbsence }, _, { players, system }) =>
+      hostAbsence?.delay
+        ? keepsTableWaiting(players.accounts, hostAbsence.delay, system.now().getTime())
+        : false,
+    canSetDeadlineForHost: ({ hostAbsence }, _, { system }) =>
+      hostAbsence !== null && system.now().getTime() >= hostAbsence.stuckAt,
   },
 
   Attempt: {

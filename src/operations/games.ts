@@ -9,6 +9,7 @@ import {
   declineInvitation,
   readInvitations,
 } from '../games/continuing/inviting.ts';
+import { readDeparture } from '../games/queries/departure.ts';
 import { readInvitation } from '../games/queries/invitation.ts';
 import { ATTEMPTS_PAGE, readAttempt, readAttempts } from '../games/queries/past-attempts.ts';
 import { HISTORY_PAGE, readGame, readHistory } from '../games/queries/reading.ts';
@@ -184,6 +185,18 @@ export const GAMES = {
       path: '/v1/games/{id}/leave',
       tag: 'Games',
       summary: 'Leave a game',
+    },
+  },
+
+  'Query.departure': {
+    scope: 'READ',
+    run: ({ games }, caller, { gameId }) => readDeparture(games, caller, gameId),
+    rest: {
+      method: 'GET',
+      path: '/v1/games/{id}/departure',
+      operationId: 'getDeparture',
+      tag: 'Games',
+      summary: 'Learn how you lost your seat',
     },
   },
 } satisfies Partial<Declarations>;

@@ -35,6 +35,7 @@ export type Query = {
   readonly me?: Maybe<Account>;
   readonly game?: Maybe<Game>;
   readonly attemptAnalysis?: Maybe<Analysis>;
+  readonly departure: Departure;
   readonly missions: ReadonlyArray<Mission>;
   readonly taskDeck: ReadonlyArray<TaskCard>;
   readonly subscriptionUrl: Scalars['String']['output'];
@@ -72,6 +73,11 @@ export type QueryGameArgs = {
 export type QueryAttemptAnalysisArgs = {
   gameId: Scalars['ID']['input'];
   number: Scalars['Int']['input'];
+};
+
+
+export type QueryDepartureArgs = {
+  gameId: Scalars['ID']['input'];
 };
 
 
@@ -1416,6 +1422,7 @@ export type AttemptEnded = GameEvent & {
 export type Departure = {
   readonly gameId: Scalars['ID']['output'];
   readonly version: Scalars['Int']['output'];
+  readonly cause: DepartureCause;
 };
 
 export type AttemptPage = {
@@ -1460,6 +1467,8 @@ export type Game = {
   readonly takeBackRequest?: Maybe<TakeBackRequest>;
   readonly canAskTakeBack: Scalars['Boolean']['output'];
   readonly canAskCallOff: Scalars['Boolean']['output'];
+  readonly canVoteOutHost: Scalars['Boolean']['output'];
+  readonly canSetDeadlineForHost: Scalars['Boolean']['output'];
   readonly allowsFreeText: Scalars['Boolean']['output'];
   readonly messages: MessageConnection;
   readonly continues?: Maybe<EarlierEntry>;
@@ -1555,9 +1564,11 @@ export type Attempt = {
   readonly volunteers: ReadonlyArray<Scalars['Int']['output']>;
   readonly communication: CommunicationMode;
   readonly communicationsLeft?: Maybe<Scalars['Int']['output']>;
+  readonly communicable: ReadonlyArray<Communication>;
   readonly objectives: ReadonlyArray<Objective>;
   readonly passDirection?: Maybe<Direction>;
   readonly passedCard?: Maybe<Card>;
+  readonly receivedCard?: Maybe<Card>;
   readonly trickCount: Scalars['Int']['output'];
   readonly timeUpAt?: Maybe<Scalars['DateTime']['output']>;
   readonly currentTrick?: Maybe<Trick>;
@@ -1566,6 +1577,7 @@ export type Attempt = {
   readonly tasksCanBeKept: Scalars['Boolean']['output'];
   readonly offer?: Maybe<Offer>;
   readonly jarvisPassedCard?: Maybe<Card>;
+  readonly jarvisReceivedCard?: Maybe<Card>;
   readonly reveal?: Maybe<Reveal>;
   readonly firstVersion: Scalars['Int']['output'];
   readonly lastVersion?: Maybe<Scalars['Int']['output']>;
@@ -2113,7 +2125,29 @@ export type StandingOrders = {
   readonly preselection?: Maybe<Preselection>;
   readonly nextTrick?: Maybe<NextTrickOrder>;
   readonly communication?: Maybe<Communication>;
+  readonly lapsed: ReadonlyArray<Lapse>;
 };
+
+export type Lapse = {
+  readonly order: LapsedOrder;
+  readonly reason: LapseReason;
+  readonly summary: Scalars['String']['output'];
+};
+
+export type LapsedOrder =
+  | 'PRESELECTION'
+  | 'NEXT_TRICK'
+  | 'COMMUNICATION';
+
+export type LapseReason =
+  | 'TAKE_BACK'
+  | 'COMMUNICATION'
+  | 'MUST_FOLLOW_SUIT'
+  | 'NO_CARD_FOR_SUIT'
+  | 'NO_CARD_TO_LEAD'
+  | 'OTHER_LEADER'
+  | 'CARD_GONE'
+  | 'HINT_CHANGED';
 
 export type Preselection = {
   readonly trick: Scalars['Int']['output'];
@@ -2665,6 +2699,9 @@ export type ResolversTypes = {
   DeclineInvitationInput: DeclineInvitationInput;
   DeclinedInvitation: ResolverTypeWrapper<DeclinedInvitation>;
   StandingOrders: ResolverTypeWrapper<StandingOrders>;
+  Lapse: ResolverTypeWrapper<Lapse>;
+  LapsedOrder: LapsedOrder;
+  LapseReason: LapseReason;
   Preselection: ResolverTypeWrapper<Preselection>;
   NextTrickOrder: ResolverTypeWrapper<NextTrickOrder>;
   SuitResponse: ResolverTypeWrapper<SuitResponse>;
@@ -2898,6 +2935,7 @@ export type ResolversParentTypes = {
   DeclineInvitationInput: DeclineInvitationInput;
   DeclinedInvitation: DeclinedInvitation;
   StandingOrders: StandingOrders;
+  Lapse: Lapse;
   Preselection: Preselection;
   NextTrickOrder: NextTrickOrder;
   SuitResponse: SuitResponse;
@@ -2942,6 +2980,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   me?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType>;
   game?: Resolver<Maybe<ResolversTypes['Game']>, ParentType, ContextType, RequireFields<QueryGameArgs, 'id'>>;
   attemptAnalysis?: Resolver<Maybe<ResolversTypes['Analysis']>, ParentType, ContextType, RequireFields<QueryAttemptAnalysisArgs, 'gameId' | 'number'>>;
+  departure?: Resolver<ResolversTypes['Departure'], ParentType, ContextType, RequireFields<QueryDepartureArgs, 'gameId'>>;
   missions?: Resolver<ReadonlyArray<ResolversTypes['Mission']>, ParentType, ContextType, RequireFields<QueryMissionsArgs, 'edition'>>;
   taskDeck?: Resolver<ReadonlyArray<ResolversTypes['TaskCard']>, ParentType, ContextType, RequireFields<QueryTaskDeckArgs, 'players'>>;
   subscriptionUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -3674,6 +3713,7 @@ export type AttemptEndedResolvers<ContextType = Context, ParentType extends Reso
 export type DepartureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Departure'] = ResolversParentTypes['Departure']> = {
   gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cause?: Resolver<ResolversTypes['DepartureCause'], ParentType, ContextType>;
 };
 
 export type AttemptPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AttemptPage'] = ResolversParentTypes['AttemptPage']> = {
@@ -3718,6 +3758,8 @@ export type GameResolvers<ContextType = Context, ParentType extends ResolversPar
   takeBackRequest?: Resolver<Maybe<ResolversTypes['TakeBackRequest']>, ParentType, ContextType>;
   canAskTakeBack?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canAskCallOff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canVoteOutHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canSetDeadlineForHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   allowsFreeText?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, Partial<GameMessagesArgs>>;
   continues?: Resolver<Maybe<ResolversTypes['EarlierEntry']>, ParentType, ContextType>;
@@ -3784,9 +3826,11 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   volunteers?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   communication?: Resolver<ResolversTypes['CommunicationMode'], ParentType, ContextType>;
   communicationsLeft?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  communicable?: Resolver<ReadonlyArray<ResolversTypes['Communication']>, ParentType, ContextType>;
   objectives?: Resolver<ReadonlyArray<ResolversTypes['Objective']>, ParentType, ContextType>;
   passDirection?: Resolver<Maybe<ResolversTypes['Direction']>, ParentType, ContextType>;
   passedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  receivedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   trickCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   timeUpAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   currentTrick?: Resolver<Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
@@ -3795,6 +3839,7 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   tasksCanBeKept?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   offer?: Resolver<Maybe<ResolversTypes['Offer']>, ParentType, ContextType>;
   jarvisPassedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
+  jarvisReceivedCard?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType>;
   reveal?: Resolver<Maybe<ResolversTypes['Reveal']>, ParentType, ContextType>;
   firstVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lastVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -4165,6 +4210,13 @@ export type StandingOrdersResolvers<ContextType = Context, ParentType extends Re
   preselection?: Resolver<Maybe<ResolversTypes['Preselection']>, ParentType, ContextType>;
   nextTrick?: Resolver<Maybe<ResolversTypes['NextTrickOrder']>, ParentType, ContextType>;
   communication?: Resolver<Maybe<ResolversTypes['Communication']>, ParentType, ContextType>;
+  lapsed?: Resolver<ReadonlyArray<ResolversTypes['Lapse']>, ParentType, ContextType>;
+};
+
+export type LapseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lapse'] = ResolversParentTypes['Lapse']> = {
+  order?: Resolver<ResolversTypes['LapsedOrder'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['LapseReason'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type PreselectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Preselection'] = ResolversParentTypes['Preselection']> = {
@@ -4426,6 +4478,7 @@ export type Resolvers<ContextType = Context> = {
   ReceivedInvitation?: ReceivedInvitationResolvers<ContextType>;
   DeclinedInvitation?: DeclinedInvitationResolvers<ContextType>;
   StandingOrders?: StandingOrdersResolvers<ContextType>;
+  Lapse?: LapseResolvers<ContextType>;
   Preselection?: PreselectionResolvers<ContextType>;
   NextTrickOrder?: NextTrickOrderResolvers<ContextType>;
   SuitResponse?: SuitResponseResolvers<ContextType>;

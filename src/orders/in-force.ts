@@ -66,13 +66,17 @@ export function communicationInForce(
   seat: Seat,
   { communication }: Orders,
 ): QueuedCommunication | null {
-  if (communication?.attempt !== attempt.number) return null;
-  if (checkRightToCommunicate(attempt, seat)) return null;
+  if (!communication || !isStillToShow(attempt, seat, communication)) return null;
 
   const hand = handOf(attempt, seat);
-  const { card, hint, after = 0 } = communication;
-  if (communicationsOf(attempt, seat).length > after) return null;
+  const { card, hint } = communication;
   return hand.includes(card) && hintFor(hand, card) === hint ? communication : null;
+}
+
+/** True if the order is for this attempt, and its player has not communicated since, and may. */
+export function isStillToShow(attempt: Attempt, seat: Seat, order: QueuedCommunication): boolean {
+  if (order.attempt !== attempt.number || checkRightToCommunicate(attempt, seat)) return false;
+  return communicationsOf(attempt, seat).length <= (order.after ?? 0);
 }
 
 /** What applies of an order that was set a trick ago, now that the leader is known. */
@@ -108,11 +112,11 @@ function orderSetAhead(
   };
 }
 
-function isFor(attempt: Attempt, trick: number, order: TrickOrder | null | undefined): boolean {
+export function isFor(attempt: Attempt, trick: number, order: TrickOrder | null | undefined): boolean {
   return order?.attempt === attempt.number && order.trick === trick;
 }
 
-function hasLapsedByCommunication(attempt: Attempt, seat: Seat, order: TrickOrder): boolean {
+export function hasLapsedByCommunication(attempt: Attempt, seat: Seat, order: TrickOrder): boolean {
   const byOthers = (seats: readonly Seat[]): number => without(seats, seat).length;
   const isNews = byOthers(communicators(attempt)) > byOthers(order.heard);
   return isNews && !order.outlastsCommunication;

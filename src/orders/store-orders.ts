@@ -11,6 +11,7 @@ import { playerTenant } from '../jobs/tenants.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Caller } from '../players/caller.ts';
 import { communicationInForce, nextTrickInForce, preselectionInForce } from './in-force.ts';
+import { type Lapse, lapsesOf } from './lapses.ts';
 import {
   type NextTrickOrder,
   type Orders,
@@ -46,6 +47,7 @@ export interface OrdersView {
   readonly preselection: Preselection | null;
   readonly nextTrick: NextTrickOrder | null;
   readonly communication: QueuedCommunication | null;
+  readonly lapsed: readonly Lapse[];
 }
 
 /** Checks the orders and stores them. Carrying out those that are due is left to the caller. */
@@ -91,7 +93,8 @@ export async function readStandingOrders(
   gameId: string,
 ): Promise<OrdersView> {
   const { head, seat, playerId } = await seatIn(services, caller, gameId);
-  const orders = survivingOrders(head.state, await services.orders.get(gameId, playerId));
+  const stored = await services.orders.get(gameId, playerId);
+  const orders = survivingOrders(head.state, stored);
   const attempt = runningAttempt(head.state.table);
 
   return {
@@ -102,6 +105,7 @@ export async function readStandingOrders(
     preselection: attempt && preselectionInForce(attempt, seat, orders),
     nextTrick: attempt && nextTrickInForce(attempt, seat, orders),
     communication: attempt && communicationInForce(attempt, seat, orders),
+    lapsed: lapsesOf(head.state, seat, stored),
   };
 }
 

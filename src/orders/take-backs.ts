@@ -14,10 +14,14 @@ export function untilTakeBack<Order extends PositionalOrder>(
   return { ...order, takeBacks: takeBacks.done.length };
 }
 
+export function survivesTakeBacks({ takeBacks }: Game, order: PositionalOrder): boolean {
+  return (order.takeBacks ?? 0) === takeBacks.done.length;
+}
+
 /** Leaves out the cards that were chosen for a position that a take-back has undone. */
-export function survivingOrders({ takeBacks }: Game, orders: Orders): Orders {
+export function survivingOrders(game: Game, orders: Orders): Orders {
   function surviving<Order extends PositionalOrder>(order: Order | null | undefined): Order | null {
-    return order && (order.takeBacks ?? 0) === takeBacks.done.length ? order : null;
+    return order && survivesTakeBacks(game, order) ? order : null;
   }
 
   return {

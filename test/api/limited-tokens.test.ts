@@ -19,6 +19,7 @@ async function twoGames(scope = 'PLAY') {
 
 const QUERIES = {
   game: (id) => `game(id: "${id}") { id }`,
+  departure: (id) => `departure(gameId: "${id}") { cause }`,
   standingOrders: (id) => `standingOrders(gameId: "${id}") { version }`,
   attemptAnalysis: (id) => `attemptAnalysis(gameId: "${id}", number: 1) { status }`,
   gameStatistics: (id) => `gameStatistics(gameId: "${id}") { games }`,
@@ -89,7 +90,8 @@ test('every operation answers for another game as it does for one that does not 
     expect(refusal).toEqual({ ...(await refusalOf(request(nowhere))), code: 'NOT_FOUND' });
   }
 
-  for (const query of Object.values(QUERIES)) await limited.ask(`{ ${query(own.id)} }`);
+  const readable = Object.values(QUERIES).filter((query) => query !== QUERIES.departure);
+  for (const query of readable) await limited.ask(`{ ${query(own.id)} }`);
   expect(await world.tables.entries(other.id)).toEqual(before);
 });
 

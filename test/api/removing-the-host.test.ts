@@ -90,8 +90,11 @@ describe('a host who keeps the table waiting', () => {
 
     await world.pass(17 * DAY - 1);
     expect(await refusalOf(vote(crew, 1))).toMatchObject(REFUSED);
+    expect((await crew.game(1)).canVoteOutHost).toBe(false);
 
     await world.pass(1);
+    expect((await crew.game(0)).canVoteOutHost).toBe(false);
+    expect((await crew.game(1)).canVoteOutHost).toBe(true);
     expect((await vote(crew, 1)).game.hostSeat).toBe(1);
   });
 
@@ -101,6 +104,7 @@ describe('a host who keeps the table waiting', () => {
   ])('can be removed after %s though another player is missing too', async (_, pace, minutes) => {
     const crew = await waitingForTheHost(3, pace);
     await world.live(minutes);
+    expect((await crew.game(2)).canVoteOutHost).toBe(true);
 
     const { game } = await vote(crew, 2);
 

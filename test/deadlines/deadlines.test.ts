@@ -188,8 +188,10 @@ describe('changing the pace', () => {
 
     await world.pass(7 * DAY - 1);
     expect((await refusalOf(set(DAILY))).reason).toBe('NOT_HOST');
+    expect((await crew.game(2)).canSetDeadlineForHost).toBe(false);
 
     await world.pass(1);
+    expect((await crew.game(2)).canSetDeadlineForHost).toBe(true);
     for (const pace of [{ turnMinutes: 1 }, { turnMinutes: null }, { ...DAILY, autoDeal: true }]) {
       expect((await refusalOf(set(pace))).reason).toBe('NOT_HOST');
     }

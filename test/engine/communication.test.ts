@@ -21,6 +21,17 @@ describe('communicating', () => {
     expect(table().cardsFor(1, 'COMMUNICATE')).toBe('P2 P8 B4 G1 G2 Y1 Y3');
   });
 
+  test('the view lists what could be shown, also between windows, until one has been', () => {
+    const listed = (t, viewer = 1) =>
+      t.seenBy(viewer).communicable.map(({ card, hint }) => `${card} ${hint}`);
+
+    expect(listed(table()).slice(0, 3)).toEqual(['PINK_2 LOWEST', 'PINK_8 HIGHEST', 'BLUE_4 ONLY']);
+    expect(listed(table().play('G9'))).toEqual(listed(table()));
+    expect(listed(started({ hands: HANDS, tasks: 'Y9' }))).toEqual(listed(table()));
+    expect(listed(table().move(1, 'COMMUNICATE P8'))).toEqual([]);
+    expect(listed(table(), null)).toEqual([]);
+  });
+
   test('it is possible only between tricks', () => {
     expect(started({ hands: HANDS, tasks: 'Y9' }).refusal(1, 'COMMUNICATE B4')).toBe('WRONG_PHASE');
     expect(table().play('G9').refusal(1, 'COMMUNICATE B4')).toBe('TRICK_UNDER_WAY');

@@ -42,6 +42,17 @@ test.each([
   expect(table.attempt).toMatchObject({ phase: 'TRICKS', commander: 0, tasks: [{ owner: 0 }] });
 });
 
+test('a player sees the card that they get, but only once the cards have moved', () => {
+  const table = voting().each('VOTE_DISTRESS', 'LEFT ANY ANY ANY');
+  const received = () => [0, 1, null].map((viewer) => table.seenBy(viewer).receivedCard);
+
+  table.move(0, 'PASS_CARD P1').move(1, 'PASS_CARD B1').move(3, 'PASS_CARD Y1');
+  expect(received()).toEqual([null, null, null]);
+
+  table.move(2, 'PASS_CARD G1');
+  expect(received()).toEqual(['YELLOW_1', 'PINK_1', null]);
+});
+
 test('all choose before any receives, so a card cannot be passed on', () => {
   const table = voting().each('VOTE_DISTRESS', 'LEFT ANY ANY ANY').move(0, 'PASS_CARD P1');
 

@@ -178,6 +178,22 @@ describe('under distress', () => {
     expect(table.refusal(0, 'PASS_CARD P9')).toBe('CARD_NOT_IN_HAND');
   });
 
+  test.each([
+    ['LEFT', "Choose a colour card to pass to JARVIS (seat 2), and one of JARVIS's to pass to seat 0."],
+    ['RIGHT', "Choose a colour card to pass to seat 0, and one of JARVIS's to pass to you."],
+  ])('to the %s, the commander is told where each of the two cards goes', (vote, prompt) => {
+    expect(passing(vote).seenBy(1).prompt).toBe(prompt);
+  });
+
+  test('everyone sees the card that it gets, but only once the cards have moved', () => {
+    const table = passing().move(1, 'PASS_CARD P5').move(1, 'PASS_CARD B2');
+    const received = () => [0, 1, null].map((viewer) => table.seenBy(viewer).jarvisReceivedCard);
+
+    expect(received()).toEqual([null, null, null]);
+    table.move(0, 'PASS_CARD P1');
+    expect(received()).toEqual(['PINK_5', 'PINK_5', 'PINK_5']);
+  });
+
   test('its card may be chosen first, and only the commander knows it until the cards move', () => {
     const table = passing().move(1, 'PASS_CARD B2');
 

@@ -227,6 +227,8 @@ test('every route gives what GraphQL gives, as the document describes it', async
   expect(await ok(null, 'GET /v1/signing-keys')).toMatchObject([{ publicKey }]);
 
   expect(await ok(watcher, `POST ${at}/leave`)).toMatchObject({ gameId: id });
+  await ok(players[4], `POST ${at}/leave`);
+  expect(await ok(players[4], `GET ${at}/departure`)).toMatchObject({ cause: 'LEFT' });
   expect((await ok(host, `POST ${at}/close`)).game.status).toBe('CLOSED');
 
   const next = (await ok(host, 'POST /v1/games', { players: 2, continueFrom: id })).game;

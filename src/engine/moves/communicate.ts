@@ -47,6 +47,16 @@ function lapsingHolds(attempt: Attempt, seat: Seat): AttemptEvent[] {
   return without(attempt.holding, seat).map((holder) => ({ type: 'HoldLapsed', seat: holder }));
 }
 
+/** What the seat could show of its present hand, whether or not it may do so at this moment. */
+export function communicableBy(attempt: Attempt, seat: Seat): { card: Card; hint: Hint }[] {
+  if (attempt.outcome || checkRightToCommunicate(attempt, seat)) return [];
+
+  return handOf(attempt, seat).flatMap((card) => {
+    const shown = judgeShown(attempt, seat, card);
+    return isRefusal(shown) ? [] : { card, hint: shown.hint };
+  });
+}
+
 /** Returns the hint for communicating the card, or a refusal. It does not check the timing. */
 export function judgeShown(attempt: Attempt, seat: Seat, card: Card): { hint: Hint } | Refusal {
   const refused = checkUsable(attempt, seat, card) ?? checkNoRocket(card, 'communicated');

@@ -1,7 +1,7 @@
-import { type Attempt, playersOf, seatName, seatsOf } from '../attempt/attempt.ts';
+import { type Attempt, playerFor, playersOf, seatName, seatsOf } from '../attempt/attempt.ts';
 import { passDirection } from '../attempt/distress.ts';
-import { hasJarvis } from '../pieces/jarvis.ts';
-import { type Direction, neighbor } from '../pieces/seats.ts';
+import { JARVIS, hasJarvis } from '../pieces/jarvis.ts';
+import { type Direction, type Seat, neighbor } from '../pieces/seats.ts';
 import type { PhaseRules } from './phase-rules.ts';
 
 export const distressVote: PhaseRules = {
@@ -26,8 +26,16 @@ export const distressPass: PhaseRules = {
   subject: () => ({ kind: 'PASS_CARD' }),
 
   instruction(attempt, seat) {
-    const receiver = neighbor(seat, agreedDirection(attempt), attempt.hands.length);
-    return `Choose a colour card to pass to ${seatName(attempt, receiver)}.`;
+    const receiverOf = (giver: Seat): string => {
+      const receiver = neighbor(giver, agreedDirection(attempt), attempt.hands.length);
+      return receiver === playerFor(attempt, giver) ? 'you' : seatName(attempt, receiver);
+    };
+    const own = `Choose a colour card to pass to ${receiverOf(seat)}`;
+
+    // The commander may choose for either hand first, and the two cards go to different seats.
+    const owesTwo =
+      seat === attempt.commander && hasJarvis(attempt.setup) && attempt.passes[JARVIS] === null;
+    return owesTwo ? `${own}, and one of JARVIS's to pass to ${receiverOf(JARVIS)}.` : `${own}.`;
   },
 
   activity: () => 'choose a card to pass',

@@ -20,12 +20,13 @@ import type { Answer } from '../missions/answers.ts';
 import { EMPTY_LOGBOOK } from '../missions/logbook.ts';
 import { type CommunicationMode, objectivesOf } from '../missions/mission.ts';
 import type { Role } from '../missions/roles.ts';
+import { communicableBy } from '../moves/communicate.ts';
 import type { Decision } from '../phases/decision.ts';
 import { decisionOf, prompt } from '../phases/phases.ts';
 import type { Card } from '../pieces/cards.ts';
 import { trickCount } from '../pieces/deck.ts';
 import { JARVIS, faceUp, hasJarvis, isJarvis } from '../pieces/jarvis.ts';
-import { type Direction, type Seat, type Viewer, ofSeat } from '../pieces/seats.ts';
+import { type Direction, type Seat, type Viewer, giverTo, ofSeat } from '../pieces/seats.ts';
 import { type Play, type Trick, tricksWonBy } from '../pieces/trick.ts';
 import { type ObjectiveView, type TaskView, viewObjective, viewTask } from './goal-view.ts';
 import { type MissionView, viewMission } from './mission-view.ts';
@@ -52,9 +53,12 @@ export interface AttemptView {
   readonly volunteers: readonly Seat[];
   readonly communication: CommunicationMode;
   readonly communicationsLeft: number | null;
+  readonly communicable: readonly CommunicationView[];
   readonly passDirection: Direction | null;
   readonly passedCard: Card | null;
+  readonly receivedCard: Card | null;
   readonly jarvisPassedCard: Card | null;
+  readonly jarvisReceivedCard: Card | null;
   readonly trickCount: number;
   readonly currentTrick: TrickView | null;
   readonly tricks: readonly TrickView[];
@@ -116,9 +120,12 @@ export function viewAttempt(
     volunteers: attempt.volunteers,
     communication: attempt.communicationMode,
     communicationsLeft: sharedCommunicationsLeft(attempt),
+    communicable: viewer === null ? [] : communicableBy(attempt, viewer),
     passDirection: attempt.passDirection,
     passedCard: viewer === null ? null : ofSeat(attempt.passes, viewer),
+    receivedCard: viewer === null ? null : cardPassedTo(attempt, viewer),
     jarvisPassedCard: jarvisPassSeenBy(attempt, viewer),
+    jarvisReceivedCard: hasJarvis(attempt.setup) ? cardPassedTo(attempt, JARVIS) : null,
     trickCount: trickCount(attempt.setup),
     currentTrick: attempt.phase === 'TRICKS' ? viewTrick(openTrick(attempt), null) : null,
     tricks: attempt.tricks.map((trick) => viewTrick(trick, trick.winner)),
@@ -163,6 +170,12 @@ function viewObjectives(attempt: Attempt): ObjectiveView[] {
 function jarvisPassSeenBy(attempt: Attempt, viewer: Viewer): Card | null {
   const isKnown = viewer === attempt.commander || !attempt.passes.includes(null);
   return hasJarvis(attempt.setup) && isKnown ? ofSeat(attempt.passes, JARVIS) : null;
+}
+
+/** Null until every seat has chosen, and the cards have moved. */
+function cardPassedTo({ passes, passDirection }: Attempt, seat: Seat): Card | null {
+  if (!passDirection || passes.includes(null)) return null;
+  return ofSeat(passes, giverTo(seat, passDirection, passes.length));
 }
 
 function viewTrick({ number, leader, plays }: Trick, winner: Seat | null): TrickView {

@@ -8,7 +8,7 @@ import { type GameEvent, evolveGame } from '../events/all-events.ts';
 import type { DepartureCause } from '../events/leaving.ts';
 import { newCodeSecret } from '../ids.ts';
 import type { Games } from '../services.ts';
-import { isPresent, keepsTableWaiting } from '../state/absence.ts';
+import { delayBy, isPresent, keepsTableWaiting } from '../state/absence.ts';
 import { type Game, isSameVote, isWatching, peopleSeats, seatOf } from '../state/game.ts';
 import { afterDeparture } from '../take-backs/deciding.ts';
 import type { UpdateView } from '../views/game-view.ts';
@@ -25,6 +25,7 @@ import {
 export interface Departure {
   readonly gameId: string;
   readonly version: number;
+  readonly cause: DepartureCause;
 }
 
 export interface RemovePlayerRequest extends GameRequest {
@@ -57,7 +58,7 @@ export async function leaveGame(
       return { command: { type: 'LeaveGame', seat }, ...effect };
     },
   });
-  return { gameId: checkpoint.gameId, version: checkpoint.version };
+  return { gameId: checkpoint.gameId, version: checkpoint.version, cause: 'LEFT' };
 }
 
 /** The host removes at once. Anyone else casts a vote, and the last vote needed removes. */
@@ -119,7 +120,7 @@ async function votersOnHost(
   others: readonly Seat[],
 ): Promise<Seat[]> {
   const now = system.now().getTime();
-  if (await keepsTableWaiting(accounts, game, host, now)) {
+  if (await keepsTableWaiting(accounts, delayBy(game, host), now)) {
     return others.filter((other) => isPresent(game, other, now));
   }
 

@@ -6,10 +6,10 @@ import { isBot } from '../../players/bot-ids.ts';
 import type { Caller } from '../../players/caller.ts';
 import { checkHost } from '../access.ts';
 import type { Games } from '../services.ts';
-import { PATIENCE } from '../state/absence.ts';
+import { stuckAt } from '../state/absence.ts';
 import type { Game } from '../state/game.ts';
 import { type Pace, type PaceChanges, changedPace } from '../state/pace.ts';
-import { attendanceOf, turnOf } from '../state/waiting.ts';
+import { turnOf } from '../state/waiting.ts';
 import type { UpdateView } from '../views/game-view.ts';
 import { type GameRequest, submitSeated } from './submit.ts';
 
@@ -41,15 +41,11 @@ export async function setPace(
 }
 
 /**
- * Whether a player who is not the host may set a deadline. Otherwise a game would be stuck when
- * both the host and the player to move disappear. The conditions keep anyone from using it to dodge
- * or shorten a deadline.
+ * Whether a player who is not the host may set this deadline. The conditions keep anyone from using
+ * it to dodge or shorten a deadline.
  */
 function mayUnstick(game: Game, seat: Seat, pace: Pace, now: number): boolean {
-  const { kind, since } = game.waiting;
-  if (kind !== 'MOVE' || game.host === null || turnOf(game, seat)) return false;
-
-  const isStuck = now >= Math.max(since, attendanceOf(game, game.host).actedAt) + PATIENCE;
+  const isStuck = now >= stuckAt(game, seat);
   const { turnMinutes, onExpiry } = pace;
   const isDeadlineOnly =
     canonicalJson({ ...game.pace, turnMinutes, onExpiry }) === canonicalJson(pace);

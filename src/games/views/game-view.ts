@@ -7,6 +7,7 @@ import { type LogbookView, type TableView, view } from '../../engine/views/table
 import { isBot } from '../../players/bot-ids.ts';
 import type { Access } from '../access.ts';
 import { codeOf } from '../ids.ts';
+import { type Delay, delayBy, stuckAt } from '../state/absence.ts';
 import type { GameCheckpoint } from '../state/domain.ts';
 import { type EarlierEntry, type Game, allowsFreeText, freeSeats } from '../state/game.ts';
 import { type PaceView, viewPace } from '../state/pace.ts';
@@ -63,6 +64,8 @@ export interface GameView extends Pick<TableView, 'waitingFor'> {
   readonly takeBackRequest: RequestView | null;
   readonly canAskTakeBack: boolean;
   readonly canAskCallOff: boolean;
+  /** For a guest, what their rights against an absent host depend on besides the time. */
+  readonly hostAbsence: { readonly delay: Delay | null; readonly stuckAt: number } | null;
   readonly allowsFreeText: boolean;
   readonly continues: EarlierEntry | null;
   readonly viewerId: string;
@@ -116,11 +119,17 @@ export function viewGame(
     takeBackRequest: viewRequest(id, game),
     canAskTakeBack: mayAct && obstacleToAsking(game, seat, 'TAKE_BACK') === null,
     canAskCallOff: mayAct && obstacleToAsking(game, seat, 'CALL_OFF') === null,
+    hostAbsence: mayAct ? hostAbsenceFor(game, seat) : null,
     allowsFreeText: allowsFreeText(game),
     continues: game.continues,
     viewerId: playerId,
     seating: seatingOf(game),
   };
+}
+
+function hostAbsenceFor(game: Game, seat: Seat): GameView['hostAbsence'] {
+  if (game.isClosed || game.host === null || game.host === seat) return null;
+  return { delay: delayBy(game, game.host), stuckAt: stuckAt(game, seat) };
 }
 
 function viewLogbook(
