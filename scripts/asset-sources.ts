@@ -37,6 +37,14 @@ export const WEB_TABLE = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
+/** A classic script, since not every browser takes a module as a service worker. */
+export const SERVICE_WORKER = {
+  ...WEB_TABLE,
+  entryPoints: { 'service-worker': 'src/web/notices/service-worker/service-worker.ts' },
+  format: 'iife',
+  banner: {},
+} satisfies BuildOptions;
+
 /** The code of `crew verify`, as a worker. */
 export const VERIFIER = {
   ...WEB_TABLE,

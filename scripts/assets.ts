@@ -6,7 +6,7 @@ import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
-import { FILES_BY_PACKAGE, NOTICES, ROOT, VERIFIER, WEB_TABLE } from './asset-sources.ts';
+import { FILES_BY_PACKAGE, NOTICES, ROOT, SERVICE_WORKER, VERIFIER, WEB_TABLE } from './asset-sources.ts';
 
 const vendor = join(ROOT, 'assets/vendor');
 const require = createRequire(import.meta.url);
@@ -21,4 +21,4 @@ for (const [name, files] of Object.entries(FILES_BY_PACKAGE)) {
 }
 copyFileSync(join(ROOT, NOTICES), join(vendor, NOTICES));
 
-await Promise.all([build(WEB_TABLE), build(VERIFIER)]);
+await Promise.all([build(WEB_TABLE), build(SERVICE_WORKER), build(VERIFIER)]);

@@ -1,4 +1,4 @@
-import type { HttpRequest } from '../platform/http.ts';
+import type { HttpRequest, HttpResponse } from '../platform/http.ts';
 import { errorList } from './error-list.ts';
 import { prefersHtml } from './negotiation.ts';
 
@@ -11,6 +11,8 @@ export interface Page {
   /** For a page whose library adds style elements, and embeds images or fonts in its CSS. */
   readonly embeds?: true;
   readonly needsNoSocket?: true;
+  /** For a page with a manifest, which lets it be put on a home screen. */
+  readonly isInstallable?: true;
   /** HTML that takes the place of the comment `<!-- inserted -->`. */
   readonly inserted?: () => string;
   /** For a page that shares its path with an API: which requests are the page's. */
@@ -20,8 +22,18 @@ export interface Page {
 /** The licences of the libraries that the pages load. */
 export const NOTICES = 'vendor/THIRD-PARTY-NOTICES.txt';
 
-/** A worker that pages start. It has a policy of its own. */
-export const VERIFIER = 'built/verifier.js';
+const VERIFIER = 'built/verifier.js';
+const SERVICE_WORKER = 'built/service-worker.js';
+
+/** A worker does not inherit its page's policy, so each has its own. */
+export const WORKER_HEADERS: Partial<Record<string, HttpResponse['headers']>> = {
+  [VERIFIER]: { 'content-security-policy': "default-src 'none'" },
+  [SERVICE_WORKER]: {
+    // The image is a notification's icon.
+    'content-security-policy': "default-src 'none'; img-src 'self'",
+    'service-worker-allowed': '/',
+  },
+};
 
 const COMMON = ['header-fault.js', 'icon.svg', 'site.css'];
 
@@ -29,7 +41,8 @@ export const PAGES: readonly Page[] = [
   {
     path: '/',
     html: 'table/index.html',
-    files: ['icon.svg', 'built/table.css', 'built/table.js', VERIFIER],
+    isInstallable: true,
+    files: ['icon.svg', 'built/table.css', 'built/table.js', 'table/icon-192.png', 'table/icon-512.png', 'table/manifest.webmanifest', SERVICE_WORKER, VERIFIER],
   },
   {
     path: '/verify',

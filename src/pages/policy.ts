@@ -1,15 +1,15 @@
-/** A worker does not inherit its page's policy. This one lets it load and send nothing. */
-export const WORKER_POLICY = "default-src 'none'";
+import type { Page } from './catalog.ts';
 
 /** Lets a page run our own scripts only, and talk to nothing but this service and its socket. */
-export function contentSecurityPolicy(subscriptionUrl: string | null, embeds: boolean): string {
+export function contentSecurityPolicy({ embeds, isInstallable, needsNoSocket }: Page, subscriptionUrl: string | null): string {
   return [
     "default-src 'none'",
     "script-src 'self'",
     ...(embeds
       ? ["style-src 'self' 'unsafe-inline'", "img-src 'self' data:", 'font-src data:']
       : ["style-src 'self'", "img-src 'self'"]),
-    ['connect-src', "'self'", ...socketSources(subscriptionUrl)].join(' '),
+    ['connect-src', "'self'", ...(needsNoSocket ? [] : socketSources(subscriptionUrl))].join(' '),
+    ...(isInstallable ? ["manifest-src 'self'"] : []),
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

@@ -1,7 +1,7 @@
 import type { HttpRequest, HttpResponse } from '../platform/http.ts';
 import { Asset, MissingAsset } from './asset.ts';
-import { NOTICES, type Page, VERIFIER } from './catalog.ts';
-import { WORKER_POLICY, contentSecurityPolicy } from './policy.ts';
+import { NOTICES, type Page, WORKER_HEADERS } from './catalog.ts';
+import { contentSecurityPolicy } from './policy.ts';
 
 /** Serves the listed pages and their files. Each file is read once, when it is first needed. */
 export class Site {
@@ -26,8 +26,7 @@ export class Site {
       if (page && (page.claims?.(request) ?? true)) return await this.show(page, request);
       if (!name) return null;
 
-      const headers = name === VERIFIER ? { 'content-security-policy': WORKER_POLICY } : undefined;
-      return await (await this.asset(name)).answer(request, headers);
+      return await (await this.asset(name)).answer(request, WORKER_HEADERS[name]);
     } catch (error) {
       if (!(error instanceof MissingAsset)) throw error;
 
@@ -43,10 +42,7 @@ export class Site {
 
     const html = await this.asset(page.html, page.inserted);
     return html.answer(request, {
-      'content-security-policy': contentSecurityPolicy(
-        page.needsNoSocket ? null : request.subscriptionUrl,
-        page.embeds ?? false,
-      ),
+      'content-security-policy': contentSecurityPolicy(page, request.subscriptionUrl),
       'referrer-policy': 'no-referrer',
       ...(page.claims && { vary: 'Accept, Accept-Encoding' }),
     });

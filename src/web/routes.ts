@@ -3,9 +3,15 @@ import { useWindowEvent } from './hooks/use-window-event.ts';
 
 // Routes are in the URL fragment, so that an invite code never reaches a server's log.
 
+const SECTIONS = ['notices', 'statistics', 'devices', 'apps', 'receipts', 'deletion'] as const;
+
+export type Section = (typeof SECTIONS)[number];
+
 export type Route = Readonly<
-  | { page: 'INBOX' | 'ACCOUNT' }
+  | { page: 'INBOX' }
+  | { page: 'ACCOUNT'; section?: Section }
   | { page: 'JOIN'; inviteCode: string }
+  | { page: 'WATCH'; spectatorCode: string }
   | { page: 'GAME'; gameId: string }
   | { page: 'REVIEW'; gameId: string; number: number }
 >;
@@ -13,19 +19,21 @@ export type Route = Readonly<
 export const LINKS = {
   inbox: '#/',
   account: '#/account',
+  section: (section: Section): string => `#/account/${section}`,
   game: (gameId: string): string => `#/game/${gameId}`,
   review: (gameId: string, number: number): string => `#/game/${gameId}/${number}`,
-  invite: (inviteCode: string): string =>
-    `${location.origin}${location.pathname}#/join/${inviteCode}`,
+  join: (inviteCode: string): string => `#/join/${inviteCode}`,
+  watch: (spectatorCode: string): string => `#/watch/${spectatorCode}`,
 };
+
+/** A link as it is sent to someone else. */
+export function wholeLink(hash: string): string {
+  return `${location.origin}${location.pathname}${hash}`;
+}
 
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
-
-  useWindowEvent('hashchange', () => {
-    setHash(location.hash);
-  });
-
+  useWindowEvent('hashchange', () => setHash(location.hash));
   return routeOf(hash);
 }
 
@@ -37,11 +45,15 @@ export function routeOf(hash: string): Route {
   const address = hash.replace(/%([2-7][0-9a-f])/gi, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
-  if (/^#\/account\b/.test(address)) return { page: 'ACCOUNT' };
+  if (/^#\/account\b/.test(address)) {
+    const section = SECTIONS.find((name) => address.startsWith(LINKS.section(name)));
+    return { page: 'ACCOUNT', section };
+  }
 
   // The service finds the code in whatever follows.
-  const [, inviteCode] = /^#\/join\/(.*\w)/.exec(address) ?? [];
-  if (inviteCode) return { page: 'JOIN', inviteCode };
+  const [, verb, code] = /^#\/(join|watch)\/(.*\w)/.exec(address) ?? [];
+  if (code && verb === 'join') return { page: 'JOIN', inviteCode: code };
+  if (code) return { page: 'WATCH', spectatorCode: code };
 
   const [, gameId, number] = /^#\/game\/(\w*[a-z\d])(?:\/(\d+))?/i.exec(address) ?? [];
   if (!gameId) return { page: 'INBOX' };

@@ -2,15 +2,22 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CrewClient } from '../client/index.ts';
 
+export interface Question {
+  readonly title: string;
+  /** What would follow, above all whatever cannot be undone. */
+  readonly text: string;
+  /** The label of the button that agrees. */
+  readonly action: string;
+}
+
 /** The context that every page can use. */
 export interface Session {
   readonly client: CrewClient;
   /** Shows an error in plain words. Null dismisses it. */
   readonly showError: (error: unknown, reword?: (text: string) => string) => void;
   readonly setOnline: (isOnline: boolean) => void;
-  /** Shows a new recovery code until the player has written it down. Null hides it. */
-  readonly showRecoveryCode: (code: string | null) => void;
-  readonly signOut: () => void;
+  /** Resolves to true if the player agrees. */
+  readonly ask: (question: Question) => Promise<boolean>;
 }
 
 export const SessionContext = createContext<Session | null>(null);

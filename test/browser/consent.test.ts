@@ -4,10 +4,10 @@ import { testPolicy } from '../../harness/policy.ts';
 import { LOOPBACK, close, listen } from '../../src/local/endpoints/listening.ts';
 import { OAuthApp, playerWith } from '../support/oauth-app.ts';
 import { useService } from '../support/service.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { Visitor } from './visitor.ts';
 
-const open = useChromium();
+const open = useBrowser();
 const service = useService();
 const closed = useService({ policy: testPolicy({ CREW_REGISTRATION: 'closed' }) });
 
@@ -49,7 +49,8 @@ test('someone new signs up, keeps their recovery code, and allows the app', asyn
   await visitor.sees('First, sign in');
   await visitor.inspect('consent-newcomer');
 
-  await visitor.signUp('<b>Ada</b>');
+  await visitor.signUp('<b>Ada</b>', 'Sign up');
+  await visitor.saveRecoveryCode();
   await visitor.sees('You are <b>Ada</b>');
   expect([...visitor.origins]).toEqual([new URL(service.url).origin]);
   const tokens = await answer(visitor, 'Allow');
@@ -148,7 +149,7 @@ test('a browser whose token is revoked, or lacks MANAGE, is asked to sign in', a
   const revoked = await arrive({ token: 'crew_gone' });
   const weak = await arrive(await (await service.register()).withToken('PLAY'));
 
-  await revoked.sees('New here?');
+  await revoked.sees('First, sign in');
   await weak.sees('may not allow apps');
   expect(await weak.page.getByRole('button', { name: 'Allow' }).count()).toBe(0);
 });
@@ -205,15 +206,15 @@ test('the account page tells apps apart, and revokes one after asking', async ()
   const native = new OAuthApp(new URL(service.url).origin, fetch, { client_id: '<b>Pocket</b>' });
   const second = await native.signIn(player, { gameIds: [game.id], redirect_uri: redirect });
   const visitor = await arrive(player);
-  await visitor.page.goto(new URL('/#/account', service.url).href);
+  await visitor.page.goto(new URL('/#/account/apps', service.url).href);
 
   await visitor.sees('Can play in all your games.');
   await visitor.sees('1 of your games (Tuesdays). It calls itself “<b>Pocket</b>”');
   await visitor.inspect('account-apps');
-  visitor.page.once('dialog', (dialog) => dialog.dismiss());
   await visitor.press('Revoke Unverified app');
-  visitor.page.once('dialog', (dialog) => dialog.accept());
+  await visitor.press('Cancel');
   await visitor.press('Revoke app.example');
+  await visitor.press('Revoke it');
 
   await visitor.sees('app.example can no longer use your account.');
   expect((await refusalOf(playerWith(service, first).me())).code).toBe('UNAUTHENTICATED');

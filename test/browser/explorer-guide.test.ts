@@ -1,9 +1,9 @@
 import { gate, until } from '../../harness/waiting.ts';
 import { useService } from '../support/service.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { ExplorerPage } from './explorer-page.ts';
 
-const open = useChromium();
+const open = useBrowser();
 const service = useService();
 
 async function explore() {

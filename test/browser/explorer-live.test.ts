@@ -5,10 +5,10 @@ import { testPolicy } from '../../harness/policy.ts';
 import { until } from '../../harness/waiting.ts';
 import { REAL_SYSTEM } from '../../src/platform/system.ts';
 import { startRuntime } from '../../src/local/runtime.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { ExplorerPage } from './explorer-page.ts';
 
-const open = useChromium();
+const open = useBrowser();
 
 let dataDir;
 let runtime;

@@ -1,9 +1,9 @@
 import { gate, until } from '../../harness/waiting.ts';
 import { useService } from '../support/service.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { ExplorerPage } from './explorer-page.ts';
 
-const open = useChromium();
+const open = useBrowser();
 
 const TO_THE_DEAL = ['Register', 'Create', 'BenJoins', 'CleoJoins', 'Deal'];
 const THE_TRICK = ['Ana', 'Ben', 'Cleo'].flatMap((name) => [`${name}Looks`, `${name}Plays`]);

@@ -5,10 +5,10 @@ import { range } from '../../harness/waiting.ts';
 import { parsePolicy } from '../../src/lambda/policy.ts';
 import { LOOPBACK, close, listen } from '../../src/local/endpoints/listening.ts';
 import { useService } from '../support/service.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { playOffline } from './third-party-app.ts';
 
-const open = useChromium();
+const open = useBrowser();
 
 const HTML = '<!doctype html><link rel="icon" href="data:," /><script src="/app.js"></script>';
 const servers = [];

@@ -1,7 +1,7 @@
 import { useService } from '../support/service.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 
-const open = useChromium();
+const open = useBrowser();
 const service = useService({ withoutProjector: false });
 
 const at = (path) => new URL(path, service.url);

@@ -11,10 +11,10 @@ import { crewCommand } from '../support/processes.ts';
 import { useService } from '../support/service.ts';
 import { OPERATORS_KEY, signAnew } from '../support/signature-forgeries.ts';
 import { addReceipts, answerAfter, downloaded, withoutFiles } from './checking.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { Visitor, expectWellBehaved } from './visitor.ts';
 
-const open = useChromium();
+const open = useBrowser();
 const service = useService({ withoutProjector: false });
 
 const urlOf = (hash) => String(new URL(`/#/${hash}`, service.url));
@@ -38,7 +38,6 @@ async function signIn({ page }, { token }, hash) {
 async function deviceAt(crew, prepare) {
   const visitor = new Visitor(await open(urlOf('')));
   if (prepare) await visitor.page.addInitScript(prepare);
-  visitor.page.on('dialog', (dialog) => dialog.accept());
   await signIn(visitor, crew.players[0], `game/${crew.id}`);
   return visitor;
 }
@@ -53,12 +52,12 @@ async function concede(crew) {
 }
 
 async function keyOf({ page }) {
-  await page.goto(urlOf('account'));
+  await page.goto(urlOf('account/receipts'));
   return page.getByText('This browser signs').locator('.code').innerText();
 }
 
 async function receiptsOf(visitor) {
-  await visitor.page.goto(urlOf('account'));
+  await visitor.page.goto(urlOf('account/receipts'));
   return downloaded(visitor, 'Download my receipts');
 }
 
@@ -69,7 +68,7 @@ const parsed = ({ bytes }) =>
     .map((line) => JSON.parse(line));
 
 async function checked(visitor, crew) {
-  await visitor.page.goto(urlOf('account'));
+  await visitor.page.goto(urlOf('account/receipts'));
   await visitor.sees('Key and receipts');
   await visitor.page.goto(urlOf(`game/${crew.id}/1`));
   return answerAfter(visitor, () => visitor.press('Check this attempt'));
@@ -106,20 +105,19 @@ test('moves and orders are signed by one key across a reload, and the page and t
   const loaded = [];
   ana.page.on('request', (request) => loaded.push(request.url()));
 
-  await ana.move('Play green 9');
+  await ana.move('green 9');
   await ana.page.reload();
   await finishTrick(crew, 'G1', 'G2');
-  await ana.move('Play green 8');
+  await ana.move('green 8');
   await ana.page.reload();
-  await ana.unfold('Standing orders');
-  await ana.page.getByLabel('At the next chance').selectOption('GREEN_3');
-  await ana.press('Queue it');
-  await ana.sees('Queued: green 3');
+  await ana.sitDown();
+  await ana.press('Communicate');
+  await ana.move('green 3');
   await finishTrick(crew, 'P1', 'P3');
   await service.runtime.settled();
   for (const seat of [1, 2]) await crew.move(seat, 'CONCEDE');
-  await ana.unfold('More');
-  await ana.move(/give up|concede/i);
+  await ana.openMenu('Give up this attempt');
+  await ana.press('Give up');
   await ana.page.locator('.ending').waitFor();
 
   const publicKey = await keyOf(ana);
@@ -158,7 +156,7 @@ test('an ended attempt is checked while the next is sealed, and its deal is prov
   await concede(crew);
   await ana.page.locator('.ending').waitFor();
   await dealGreens(crew);
-  await ana.move('Play green 9');
+  await ana.move('green 9');
 
   const { status, words } = await checked(ana, crew);
 
@@ -183,7 +181,7 @@ test('two tabs that start at once share one key, and another account gets its ow
     await until(() => held.length >= 2);
     await route.continue();
   });
-  await second.sees('Start playing');
+  await second.field('Your name').waitFor();
 
   await signIn(first, crew.players[0], '');
   const [one, other] = await Promise.all([keyOf(first), keyOf(second)]);
@@ -197,7 +195,7 @@ test('the receipt that names the key is fetched on the next visit if the page cl
   const crew = await atTheLead();
   const ana = await deviceAt(crew);
   await requestsWith(ana.page, 'receipt(', () => undefined);
-  await ana.move('Play green 9');
+  await ana.move('green 9');
   expect(await stored(ana, 'receipts', '(row) => Boolean(row.receipt)')).toEqual([false]);
   await ana.page.goto('about:blank');
   await ana.page.unrouteAll({ behavior: 'ignoreErrors' });
@@ -218,10 +216,10 @@ test.each([
   const crew = await atTheLead();
   const ana = await deviceAt(crew, prepare);
 
-  await ana.move('Play green 9');
+  await ana.move('green 9');
   await concede(crew);
   await ana.page.locator('.ending').waitFor();
-  await ana.page.goto(urlOf('account'));
+  await ana.page.goto(urlOf('account/receipts'));
   await ana.sees('your moves here are not signed');
   const { status, words } = await checked(ana, crew);
 
@@ -239,7 +237,7 @@ test('if storage fills up later, moves are still signed, and the receipts can be
   );
 
   await ana.page.goto(urlOf(`game/${crew.id}`));
-  await ana.move('Play green 9');
+  await ana.move('green 9');
 
   expect(parsed(await receiptsOf(ana))).toContainEqual(
     expect.objectContaining({ signer: { publicKey, seat: 0 } }),
@@ -250,9 +248,9 @@ test('if storage fills up later, moves are still signed, and the receipts can be
 test('a second device is explained, and settled by its receipts or by accepting its key', async () => {
   const crew = await atTheLead();
   const [phone, laptop] = [await deviceAt(crew), await deviceAt(crew)];
-  await phone.move('Play green 9');
+  await phone.move('green 9');
   await finishTrick(crew, 'G1', 'G2');
-  await laptop.move('Play green 8');
+  await laptop.move('green 8');
   await concede(crew);
 
   const { status, headline, words } = await checked(phone, crew);
@@ -276,7 +274,7 @@ test('a second device is explained, and settled by its receipts or by accepting 
 test("an operator's added key, rewrite or other game shows against the page's own receipts", async () => {
   const crew = await atTheLead();
   const ana = await deviceAt(crew);
-  await ana.move('Play green 9');
+  await ana.move('green 9');
   await until(async () =>
     (await stored(ana, 'receipts', '(row) => row.receipt?.entropy')).some(Boolean),
   );
@@ -325,16 +323,18 @@ test('an export that stops before the attempt has ended is not passed off as its
 });
 
 test.each([
-  ['Sign out', 1],
-  ['Erase and sign out', 0],
-])('"%s" leaves %i key, and as many receipts that name it', async (button, count) => {
+  ['Sign out', 1, 'Sign me out'],
+  ['Erase and sign out', 0, 'Erase them'],
+])('"%s" leaves %i key, and as many receipts that name it', async (button, count, agreement) => {
   const crew = await atTheLead();
   const ana = await deviceAt(crew);
-  await ana.move('Play green 9');
+  await ana.move('green 9');
   await keyOf(ana);
 
+  await ana.page.goto(urlOf('account/devices'));
   await ana.press(button);
-  await ana.sees('Start playing');
+  await ana.press(agreement);
+  await ana.sees('Your name');
 
   const signers = await stored(ana, 'receipts', '(row) => row.receipt?.signer');
   expect(await stored(ana, 'keys', '() => "key"')).toHaveLength(count);
@@ -343,14 +343,13 @@ test.each([
 
 test('a player is signed out, and told, if nothing can be erased', async () => {
   const ana = await deviceAt(await atTheLead(), 'delete window.indexedDB');
-  const messages = [];
-  ana.page.on('dialog', (dialog) => messages.push(dialog.message()));
-  await ana.page.goto(urlOf('account'));
+  await ana.page.goto(urlOf('account/devices'));
 
   await ana.press('Erase and sign out');
-  await ana.sees('Start playing');
+  await ana.press('Erase them');
 
-  expect(messages.at(-1)).toContain('Nothing could be erased');
+  await ana.field('Your name').waitFor();
+  await ana.sees('Nothing could be erased');
 });
 
 test("over the limit the oldest receipt goes, but not one that names a key, or another account's", async () => {

@@ -6,9 +6,9 @@ import { VERIFIER } from '../../scripts/asset-sources.ts';
 import { commitmentTo, dealKey, labelledStream } from '../../src/log/fair-seed.ts';
 import { isSignedBy, isWeakKey } from '../../src/platform/ed25519.ts';
 import { sha256 } from '../../src/platform/hashing.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 
-const open = useChromium();
+const open = useBrowser();
 
 const bundleOf = (contents) =>
   build({

@@ -12,10 +12,10 @@ import { useService } from '../support/service.ts';
 import { OPERATORS_KEY, SIGNATURE_FORGERIES, signAnew } from '../support/signature-forgeries.ts';
 import { everyKindSigned } from '../support/signed-games.ts';
 import { addReceipts, answerAfter, chooseExport, receiptLines, withoutFiles } from './checking.ts';
-import { useChromium } from './chromium.ts';
+import { useBrowser } from './browser.ts';
 import { Visitor, expectWellBehaved } from './visitor.ts';
 
-const open = useChromium();
+const open = useBrowser();
 const service = useService();
 
 const FROZEN = join(ROOT, 'test/fixtures/exports');

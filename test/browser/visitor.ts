@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import axe from 'axe-core';
+import { inspect } from './inspection.ts';
 
-const PHONE = { width: 360, height: 740 };
-const DESKTOP = { width: 1280, height: 800 };
 const MAX_MOVES = 300;
 
 const DUE = '.console.due[aria-busy=false]';
@@ -16,94 +13,142 @@ export class Visitor {
     Object.assign(this, { page, origins, complaints });
   }
 
+  /** The topmost sheet, or the page if none is open. */
+  get front() {
+    return this.page.locator('body > dialog:last-of-type, #app:not(:has(~ dialog))');
+  }
+
+  button(name) {
+    return this.front.getByRole('button', { name, exact: true });
+  }
+
+  field(label) {
+    return this.front.getByLabel(label);
+  }
+
+  /** Moves the pointer away first, so that the page never takes two clicks for a double one. */
+  async tap(locator, options = {}) {
+    await this.page.mouse.move(0, 0);
+    await locator.click(options);
+  }
+
   press(name) {
-    return this.page.getByRole('button', { name, exact: true }).click();
+    return this.tap(this.button(name));
+  }
+
+  follow(name) {
+    return this.tap(this.front.getByRole('link', { name }));
   }
 
   unfold(heading) {
-    return this.page.locator('summary', { hasText: heading }).click();
+    return this.tap(this.front.locator('summary', { hasText: heading }));
+  }
+
+  /** Changes a control that saves by itself, and waits for that. */
+  async set(label, value) {
+    const control = this.field(label);
+    if (typeof value !== 'boolean') await control.selectOption(value);
+    else if ((await control.isChecked()) !== value) await this.tap(control);
+    await gone(this.page.locator('.saves[aria-busy=true]'));
   }
 
   sees(text) {
-    return this.page.getByText(text).first().waitFor();
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
-  async signUp(name) {
-    const isInvited = this.page.url().includes('/join/');
-    await this.page.getByLabel('Your name').fill(name);
-    await this.page.keyboard.press('Enter');
-    if (isInvited) await this.page.waitForURL(/#\/game\//);
-    await this.press('I have written it down');
+  /** Waits for a line in the journal, which a phone does not show. */
+  hears(text) {
+    return this.page.locator('.journal').getByText(text).first().waitFor({ state: 'attached' });
+  }
+
+  async signUp(name, action = 'Play with friends') {
+    await this.field('Your name').fill(name);
+    await this.press(action);
+    await gone(this.page.getByRole('button', { name: action }));
     return this;
   }
 
+  /** Gives the code that it has seen. */
+  async saveRecoveryCode() {
+    const code = await this.front.locator('.code').innerText();
+    await this.press('I have saved it');
+    await gone(this.page.getByText(code));
+    return code;
+  }
+
   /** Gives the invite link. */
-  async createGame(players, edition = 'Planet Nine') {
-    await this.page.getByLabel('Edition').selectOption(edition);
-    await this.page.getByRole('combobox', { name: 'Players' }).selectOption(String(players));
+  async createGame(players, edition = 'PLANET_NINE') {
+    await this.press('New game');
+    await this.set('Edition', edition);
+    await this.front.getByRole('combobox', { name: 'Players' }).selectOption(String(players));
     await this.press('Create the game');
-    return this.page.getByLabel('Invite link').inputValue();
+    return this.field('Invite link').inputValue();
   }
 
   async deal(mission) {
-    await this.page.getByLabel('Next attempt').selectOption(String(mission));
+    await this.press('Other missions');
+    await this.press(`Mission ${mission}`);
     await this.press('Deal');
-    await this.page.locator('.console').waitFor();
+    await this.press('To the table');
+  }
+
+  /** Waits for a running attempt, and closes its briefing if that is open. */
+  async sitDown() {
+    await this.page.locator('.console:not(.ending)').waitFor();
+    if ((await this.button('To the table').count()) > 0) await this.press('To the table');
+    return this;
+  }
+
+  async openMenu(item) {
+    await this.press('Menu');
+    await this.press(item);
   }
 
   phase() {
     return this.page.locator('.table').getAttribute('data-phase');
   }
 
-  /** Makes the named move, or else the first that is offered, by keyboard. */
-  async move(name) {
-    const answered = this.page.waitForResponse((response) =>
-      response.request().postData()?.includes('makeMove'),
-    );
-    const offered = name
-      ? this.page.getByRole('button', { name })
-      : this.page
-          .locator(
-            'button.playable:not([aria-label$=instead]), .condition button, .numbers button, .console .moves > button',
-          )
-          .first();
-    await offered.press('Enter');
-    await answered;
-    await this.page.locator('.console[aria-busy=true]').waitFor({ state: 'detached' });
+  /** The card, task or option of that name. */
+  choice(name) {
+    const named = this.page.getByRole('button', { name, exact: true });
+    return this.page.locator('.choice').and(named);
   }
 
-  /** Checks a scene once. With CREW_SCREENSHOTS it is checked, and pictured, in every size and scheme. */
-  async inspect(scene) {
+  /** Chooses by name, or else the first thing that is offered. A card is tapped on its free edge. */
+  async choose(name) {
+    const choice = name ? this.choice(name) : this.page.locator('.choice').first();
+    await choice.waitFor();
+    await this.sitDown();
+    await this.tap(choice, { position: { x: 10, y: 24 } });
+  }
+
+  async confirm() {
+    await this.tap(this.page.locator('.confirm[aria-disabled=false]'));
+    await gone(this.page.locator('.console[aria-busy=true]'));
+    expect(await this.page.locator('.refusal').allInnerTexts()).toEqual([]);
+  }
+
+  async move(name) {
+    await this.choose(name);
+    await this.confirm();
+  }
+
+  /** Checks a scene, the first time that it comes up. */
+  async inspect(scene, options) {
     if (this.inspected.has(scene)) return;
     this.inspected.add(scene);
-
-    const folder = process.env.CREW_SCREENSHOTS;
-    const looks = [PHONE, DESKTOP].flatMap((size) => ['light', 'dark'].map((hue) => [size, hue]));
-    // Otherwise a scene has one look, and always the same.
-    const chosen = folder ? looks : [looks[scene.length % looks.length]];
-
-    for (const [size, colorScheme] of chosen) {
-      await this.page.setViewportSize(size);
-      await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      const look = `${scene}-${size.width}-${colorScheme}`;
-      if (folder) await this.page.screenshot({ path: join(folder, `${look}.png`), fullPage: true });
-      expect({ look, faults: await this.faults() }).toEqual({ look, faults: [] });
-    }
+    await inspect(this.page, scene, options);
   }
+}
 
-  /** What axe finds serious, and a page that scrolls sideways. */
-  async faults() {
-    if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(
-      'axe.run({ preload: false, resultTypes: ["violations"] })',
-    );
-    const isTooWide = await this.page.evaluate('document.documentElement.scrollWidth > innerWidth');
+export function gone(locator) {
+  return locator.first().waitFor({ state: 'detached' });
+}
 
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-      .concat(isTooWide ? ['scrolls sideways'] : []);
-  }
+export function cardsIn(locator) {
+  return locator
+    .locator('.card[role=img]:not(.place)')
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 }
 
 /** Checks that a page called only its own service, and logged no error. */
@@ -128,7 +173,9 @@ export async function nextToMove(visitors) {
 export async function play(visitors, before) {
   for (let moves = 0; moves < MAX_MOVES; moves++) {
     const visitor = await nextToMove(visitors);
-    if (!visitor || (await before?.(visitor))) return;
+    if (!visitor) return;
+    await visitor.sitDown();
+    if (await before?.(visitor)) return;
     await visitor.move();
   }
   throw new Error(`The attempt did not end in ${MAX_MOVES} moves.`);

@@ -52,5 +52,5 @@ test.each([
   ['ws://a;script-src:4001/graphql', "'self' ws://*:4001"],
   ['ws://a; script-src */graphql', "'self'"],
 ])('with the socket at %s a page may connect to %s', (url, sources) => {
-  expect(contentSecurityPolicy(url, false).split('; ')).toContain(`connect-src ${sources}`);
+  expect(contentSecurityPolicy({}, url).split('; ')).toContain(`connect-src ${sources}`);
 });

@@ -8,10 +8,10 @@ test('the web table, with all that it loads, is under 100 KB gzipped', async () 
   const html = await (await get('/')).text();
   const paths = [...html.matchAll(/(?:href|src)="(\/assets\/[^"]+)"/g)].map(([, path]) => path);
   const answers = await Promise.all(paths.map(get));
-  const files = [html, ...(await Promise.all(answers.map((answer) => answer.text())))];
+  const files = [html, ...(await Promise.all(answers.map((answer) => answer.arrayBuffer())))];
 
-  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
-  expect(files.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(100_000);
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(100_000);
 });
 
 test('its policy allows nothing inline, and no origin but the service and its socket', async () => {

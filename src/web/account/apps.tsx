@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App, Scope } from '../../client/index.ts';
 import { titleOf } from '../game/wording.ts';
-import { useAction } from '../hooks/use-action.ts';
+import { useHeld } from '../hooks/use-held.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
+import { ActionButton } from '../parts/action-button.tsx';
 import { When } from '../parts/when.tsx';
 import { useSession } from '../session.ts';
 
@@ -17,8 +18,7 @@ const RIGHTS: Partial<Record<Scope, string>> = {
 
 export function Apps(): JSX.Element {
   const { client } = useSession();
-  const { run } = useAction();
-  const [apps, setApps] = useLoaded(readAll);
+  const [apps, changing] = useHeld(readAll);
   const [news, setNews] = useState('');
 
   async function readAll(): Promise<App[]> {
@@ -32,28 +32,28 @@ export function Apps(): JSX.Element {
   }
 
   async function revoke({ id, name }: App): Promise<void> {
-    if (!confirm(`${name} will lose its access, and stop sending you notices. Revoke it?`)) return;
-    await client.revokeApp({ appId: id });
-    setApps(await readAll());
+    await changing(client.revokeApp({ appId: id }));
     setNews(`${name} can no longer use your account.`);
   }
 
   return (
     <section class="panel">
-      <h2>Apps</h2>
       {apps?.length === 0 && <p>No other app can use your account.</p>}
       <ul class="rows">
         {apps?.map((app) => (
           <li key={app.id} class="row">
             <Description app={app} />
-            <button
-              aria-label={`Revoke ${app.name}`}
-              onClick={() => {
-                run(() => revoke(app));
+            <ActionButton
+              label={`Revoke ${app.name}`}
+              act={() => revoke(app)}
+              question={{
+                title: `Revoke ${app.name}?`,
+                text: 'It will lose its access, and stop sending you notices.',
+                action: 'Revoke it',
               }}
             >
               Revoke
-            </button>
+            </ActionButton>
           </li>
         ))}
       </ul>

@@ -1,90 +1,94 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAction } from '../hooks/use-action.ts';
-import { useKeeper } from '../keeping/use-keeper.ts';
+import type { PairingCode } from '../../client/index.ts';
+import { useHeld } from '../hooks/use-held.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { When } from '../parts/when.tsx';
 import { useSession } from '../session.ts';
+import { RecoveryReminder, renewRecoveryCode } from './recovery-code.tsx';
+import { SigningOut } from './signing-out.tsx';
 
-const TO_COME_BACK = 'To come back you will need another device, or your recovery code.';
-
-export function Devices(): JSX.Element {
-  const { client, signOut, showRecoveryCode } = useSession();
-  const keeper = useKeeper();
-  const { run } = useAction();
-  const [shown, setShown] = useState<{ advice: string; code: string } | null>(null);
-
-  async function pair(): Promise<void> {
-    const { pairingCode } = await client.createPairingCode({ scopes: ['MANAGE'] });
-    const advice =
-      'On the other device, choose “I play on another device” and type this. It works once, and not for long.';
-    setShown({ advice, code: pairingCode });
-  }
-
-  async function renew(): Promise<void> {
-    if (!confirm('Your present recovery code will stop working. Make a new one?')) return;
-    showRecoveryCode((await client.renewRecoveryCode()).recoveryCode);
-    scrollTo(0, 0);
-  }
-
-  async function leave(): Promise<void> {
-    if (!confirm(`${TO_COME_BACK} Sign out?`)) return;
-    await keeper.catchUp();
-    await revoke();
-    signOut();
-  }
-
-  async function eraseAndLeave(): Promise<void> {
-    const warning = 'Your key and your receipts in this browser will be gone for good.';
-    if (!confirm(`${warning} ${TO_COME_BACK} Erase them and sign out?`)) return;
-    // The id is needed afterwards, and a key must not be erased while the page can still sign.
-    await keeper.playerId();
-    await revoke();
-    await keeper.erase().catch(() => {
-      alert("Nothing could be erased. Clear this site's data in your browser's settings.");
-    });
-    signOut();
-  }
-
-  async function revoke(): Promise<void> {
-    await client.revokeToken({ tokenId: (await client.currentToken()).id });
-  }
+export function Devices({ mayManage }: { mayManage: boolean }): JSX.Element {
+  const { client } = useSession();
+  if (!mayManage) return <SigningOut />;
 
   return (
-    <section class="panel">
-      <h2>Devices</h2>
-      <p class="row">
-        <button
-          onClick={() => {
-            run(pair);
-          }}
-        >
-          Pair a device
-        </button>
-        <button
-          onClick={() => {
-            run(renew);
+    <>
+      <section class="panel">
+        <h2>Other devices</h2>
+        <OtherDevices />
+        <Pairing />
+      </section>
+      <section class="panel">
+        <h2>Recovery code</h2>
+        <p>It brings your games back if you lose every device.</p>
+        <RecoveryReminder />
+        <ActionButton
+          act={() => renewRecoveryCode(client)}
+          question={{
+            title: 'Make a new recovery code?',
+            text: 'Your present code will stop working.',
+            action: 'Make a new code',
           }}
         >
           New recovery code
-        </button>
-        <button
-          onClick={() => {
-            run(leave);
-          }}
-        >
-          Sign out
-        </button>
-        <button
-          onClick={() => {
-            run(eraseAndLeave);
-          }}
-        >
-          Erase and sign out
-        </button>
-      </p>
+        </ActionButton>
+      </section>
+      <SigningOut />
+    </>
+  );
+}
+
+function OtherDevices(): JSX.Element {
+  const { client } = useSession();
+  const [tokens, changing] = useHeld(async () => {
+    const [own, all] = await Promise.all([client.currentToken(), client.tokens()]);
+    return all.filter(({ id }) => id !== own.id);
+  });
+
+  return (
+    <ul class="rows">
+      {tokens?.map(({ id, name, createdAt }) => (
+        <li key={id} class="row">
+          <span class="grow">
+            <bdi>{name}</bdi>, since {createdAt && <When time={createdAt} />}
+          </span>
+          <ActionButton
+            act={() => changing(client.revokeToken({ tokenId: id }))}
+            question={{
+              title: 'Disconnect that device?',
+              text: 'It will be signed out, and get no more notices.',
+              action: 'Disconnect it',
+            }}
+          >
+            Disconnect
+          </ActionButton>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Pairing(): JSX.Element {
+  const { client } = useSession();
+  const [code, setCode] = useState<PairingCode | null>(null);
+
+  return (
+    <>
+      <ActionButton act={() => client.createPairingCode({ scopes: ['MANAGE'] }).then(setCode)}>
+        Pair a device
+      </ActionButton>
       <div role="status">
-        {shown && <p>{shown.advice}</p>}
-        {shown && <p class="code">{shown.code}</p>}
+        {code && (
+          <>
+            <p>
+              On the other device, choose “I play on another device” and type this. It works once,
+              until <When time={code.expiresAt} />.
+            </p>
+            <p class="code">{code.pairingCode}</p>
+          </>
+        )}
       </div>
-    </section>
+    </>
   );
 }

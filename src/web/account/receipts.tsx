@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useAction } from '../hooks/use-action.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { MAX_RECEIPTS } from '../keeping/receipt-store.ts';
 import { receiptsFile } from '../keeping/receipts-file.ts';
 import { useKeeper } from '../keeping/use-keeper.ts';
+import { ActionButton } from '../parts/action-button.tsx';
 import { saveFile } from '../save-file.ts';
 
 export function Receipts(): JSX.Element | null {
   const keeper = useKeeper();
-  const { run } = useAction();
   const [loaded] = useLoaded(() =>
     Promise.all([keeper.client.devicePublicKey(), keeper.receipts()]),
   );
@@ -21,7 +20,6 @@ export function Receipts(): JSX.Element | null {
 
   return (
     <section class="panel">
-      <h2>Key and receipts</h2>
       {publicKey ? (
         <p>
           This browser signs your moves with the key <span class="code">{publicKey}</span>
@@ -35,15 +33,7 @@ export function Receipts(): JSX.Element | null {
         you sign out, unless you erase them.
       </p>
       {keeper.hasUnstored && <p>Some could not be stored. Download them before you leave.</p>}
-      {count > 0 && (
-        <button
-          onClick={() => {
-            run(download);
-          }}
-        >
-          Download my receipts
-        </button>
-      )}
+      {count > 0 && <ActionButton act={download}>Download my receipts</ActionButton>}
     </section>
   );
 }

@@ -1,35 +1,31 @@
 import type { JSX } from 'preact';
-import { useAction } from '../hooks/use-action.ts';
-import { useLoaded } from '../hooks/use-loaded.ts';
+import { useHeld } from '../hooks/use-held.ts';
+import { EndedChannels } from '../notices/ended-channels.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
+import { useStored } from '../storage.ts';
+import { RecoveryReminder, renewRecoveryCode } from './recovery-code.tsx';
 
-/** Prompts the player to fix their account: an unsaved recovery code, or an ambiguous time zone. */
+/** Whatever is amiss with the account, each with its remedy. */
 export function Reminders(): JSX.Element {
-  const { client, showRecoveryCode } = useSession();
-  const { run } = useAction();
-  const [account] = useLoaded(() => client.me());
-
-  async function renew(): Promise<void> {
-    showRecoveryCode((await client.renewRecoveryCode()).recoveryCode);
-  }
+  const { client } = useSession();
+  const code = useStored('recoveryCode');
+  const [account] = useHeld(async () => ({ me: await client.me(), code }), [code]);
+  const isCodeUnseen = account?.me?.recoveryCodeUnsaved && !account.code && !code;
 
   return (
     <>
-      {account?.recoveryCodeUnsaved && (
-        <section class="panel narrow">
-          <p>Your recovery code was replaced, and you may not have seen the new one.</p>
-          <button
-            onClick={() => {
-              run(renew);
-            }}
-          >
-            Get a recovery code
-          </button>
-        </section>
+      <RecoveryReminder />
+      {isCodeUnseen && (
+        <p class="panel note row">
+          <span class="grow">Your recovery code was replaced, and you may not have seen the new one.</span>
+          <ActionButton act={() => renewRecoveryCode(client)}>Get a recovery code</ActionButton>
+        </p>
       )}
-      {account?.timeZoneAmbiguous && (
-        <p class="panel narrow">
+      <EndedChannels />
+      {account?.me?.timeZoneAmbiguous && (
+        <p class="panel note">
           Your time zone could mean several places, so your quiet hours may be wrong.{' '}
           <a href={LINKS.account}>Choose your time zone again.</a>
         </p>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { Scope } from '../../client/index.ts';
-import { RecoveryNote } from '../account/recovery-note.tsx';
+import { RecoveryCode } from '../account/recovery-code.tsx';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { Title } from '../parts/title.tsx';
+import { useStored } from '../storage.ts';
 import { Decision } from './decision.tsx';
 import { GoBack } from './go-back.tsx';
 import { type Fault, type Question, readQuestion } from './requests.ts';
-import { type SignIn, SignInFirst } from './sign-in-first.tsx';
+import { SignInFirst } from './sign-in-first.tsx';
 
 const POWERS: Partial<Record<Scope, string>> = {
   READ: 'See your name, your games and your cards',
@@ -14,13 +15,8 @@ const POWERS: Partial<Record<Scope, string>> = {
   PLAY: 'Create, join, leave and close games, invite and remove people, share past attempts, and set your quiet hours',
 };
 
-interface ConsentProps {
-  readonly token: string | null;
-  readonly recoveryCode: string | null;
-  readonly signIn: SignIn;
-}
-
-export function ConsentPage({ token, recoveryCode, signIn }: ConsentProps): JSX.Element | null {
+export function ConsentPage({ token }: { token: string | null }): JSX.Element | null {
+  const recoveryCode = useStored('recoveryCode');
   const [question] = useLoaded(readQuestion);
   if (!question) return null;
   if ('error_description' in question) return <Faulty fault={question} />;
@@ -28,11 +24,11 @@ export function ConsentPage({ token, recoveryCode, signIn }: ConsentProps): JSX.
   return (
     <>
       <Asking question={question} />
-      {!token && <SignInFirst question={question} signIn={signIn} />}
+      {!token && <SignInFirst question={question} />}
       {/* A newcomer may never come back to this site, so the code comes before the decision. */}
-      {token && recoveryCode && <RecoveryNote code={recoveryCode} />}
+      {token && recoveryCode && (<section class="panel"><h2>Keep your recovery code</h2><RecoveryCode key={recoveryCode} code={recoveryCode} /></section>)}
       {token && !recoveryCode && (
-        <Decision key={token} question={question} token={token} signIn={signIn} />
+        <Decision key={token} question={question} token={token} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CrewError } from '../../client/index.ts';
+import { Obstacle } from '../error-messages.ts';
 import { useAction } from '../hooks/use-action.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { LINKS } from '../routes.ts';
@@ -8,7 +8,7 @@ import { useSession } from '../session.ts';
 import { GameChoice } from './game-choice.tsx';
 import { GoBack } from './go-back.tsx';
 import { type Question, allow } from './requests.ts';
-import { type SignIn, SignInFirst } from './sign-in-first.tsx';
+import { SignInFirst } from './sign-in-first.tsx';
 import { useSteadyView } from './use-steady-view.ts';
 
 const MAX_GAMES = 50;
@@ -23,10 +23,9 @@ interface Who {
 interface DecisionProps {
   readonly question: Question;
   readonly token: string;
-  readonly signIn: SignIn;
 }
 
-export function Decision({ question, token, signIn }: DecisionProps): JSX.Element | null {
+export function Decision({ question, token }: DecisionProps): JSX.Element | null {
   const { client, showError } = useSession();
   const { isBusy, run } = useAction();
   const isSteady = useSteadyView();
@@ -36,7 +35,7 @@ export function Decision({ question, token, signIn }: DecisionProps): JSX.Elemen
 
   async function agree(): Promise<void> {
     if (chosen && (chosen.length === 0 || chosen.length > MAX_GAMES)) {
-      throw new CrewError('BAD_USER_INPUT', `Choose 1 to ${MAX_GAMES} games, or allow all.`);
+      throw new Obstacle(`Choose 1 to ${MAX_GAMES} games, or allow all.`);
     }
     const url = await allow(token, chosen ?? []);
     setCodeUrl(url);
@@ -45,7 +44,7 @@ export function Decision({ question, token, signIn }: DecisionProps): JSX.Elemen
 
   if (!who) return null;
   if (!who.currentToken.scopes.includes('MANAGE')) {
-    return <SignInFirst question={question} signIn={signIn} lacksRights />;
+    return <SignInFirst question={question} lacksRights />;
   }
   // The page stays open when the code goes to an app's own scheme, or the browser holds it back.
   if (codeUrl) {
@@ -85,7 +84,7 @@ export function Decision({ question, token, signIn }: DecisionProps): JSX.Elemen
       <p>
         <small>
           Either answer takes you to {question.host ?? 'the app'}. You can revoke it at any time, on
-          your <a href={`/${LINKS.account}`}>account page</a>.
+          your <a href={`/${LINKS.section('apps')}`}>account page</a>.
         </small>
       </p>
     </section>

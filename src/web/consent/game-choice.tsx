@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import type { Game, GameConnection } from '../../client/index.ts';
+import type { Game } from '../../client/index.ts';
 import { titleOf } from '../game/wording.ts';
-import { useAction } from '../hooks/use-action.ts';
-import { useLoaded } from '../hooks/use-loaded.ts';
+import { useGamePages } from '../inbox/use-game-pages.ts';
 import { When } from '../parts/when.tsx';
 import { useSession } from '../session.ts';
 
@@ -14,23 +13,15 @@ interface ChoiceProps {
 
 export function GameChoice({ chosen, choose }: ChoiceProps): JSX.Element | null {
   const { client } = useSession();
-  const { run } = useAction();
-  const [played, setPlayed] = useLoaded(() => client.meGames());
-  const [watched, setWatched] = useLoaded(() => client.meWatchedGames());
-  if (!played || !watched) return null;
+  const played = useGamePages((after) => client.meGames({ after }));
+  const watched = useGamePages((after) => client.meWatchedGames({ after }));
+  if (!played.games || !watched.games) return null;
 
-  const games = [...played.nodes, ...watched.nodes];
+  const games = [...played.games, ...watched.games];
   if (games.length === 0) return <p>The app will reach every game that you play or watch.</p>;
 
-  async function showMore(): Promise<void> {
-    if (played?.pageInfo.hasNextPage) {
-      setPlayed(joined(played, await client.meGames({ after: played.pageInfo.endCursor })));
-    }
-    if (watched?.pageInfo.hasNextPage) {
-      setWatched(
-        joined(watched, await client.meWatchedGames({ after: watched.pageInfo.endCursor })),
-      );
-    }
+  function showMore(): void {
+    for (const pages of [played, watched]) if (pages.hasMore) pages.showMore();
   }
 
   const reach = (text: string, gameIds: [] | null): JSX.Element => (
@@ -69,15 +60,7 @@ export function GameChoice({ chosen, choose }: ChoiceProps): JSX.Element | null 
               </span>
             </label>
           ))}
-          {(played.pageInfo.hasNextPage || watched.pageInfo.hasNextPage) && (
-            <button
-              onClick={() => {
-                run(showMore);
-              }}
-            >
-              Show more
-            </button>
-          )}
+          {(played.hasMore || watched.hasMore) && <button onClick={showMore}>Show more</button>}
         </div>
       )}
       {chosen && <small>The app will not see your other games, or create or join any.</small>}
@@ -99,8 +82,4 @@ function Whereabouts({ game: { attempt, waiting } }: { game: Game }): JSX.Elemen
       )}
     </small>
   );
-}
-
-function joined(shown: GameConnection, page: GameConnection | null): GameConnection {
-  return page ? { ...page, nodes: [...shown.nodes, ...page.nodes] } : shown;
 }

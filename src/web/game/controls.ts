@@ -1,21 +1,21 @@
-import type { Card, Game, GameUpdate, Move, MoveType } from '../../client/index.ts';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Game, GameUpdate, Move } from '../../client/index.ts';
+import type { Plans } from './plans/use-plans.ts';
 
-/** The current game, and the functions that change it. */
-export interface GameControls {
+/** The game that is open, and the ways to change it. */
+export interface Controls {
   readonly game: Game;
-  readonly isBusy: boolean;
-  readonly change: (request: () => Promise<GameUpdate>) => void;
-  readonly make: (move: Move) => void;
+  /** Shows the result of a mutation at once, without waiting for its push. */
+  readonly show: (update: GameUpdate) => void;
+  readonly make: (move: Move) => Promise<void>;
+  readonly plans: Plans;
 }
 
-/** The player makes these moves on the card or task that they name. The rest are under the hand. */
-export const BY_HAND: readonly MoveType[] = ['PLAY_CARD', 'PASS_CARD'];
-export const BY_TASK: readonly MoveType[] = ['TAKE_TASK', 'WANT_TASK'];
+export const ControlsContext = createContext<Controls | null>(null);
 
-export function moveFor(
-  { legalMoves }: Game,
-  types: readonly MoveType[],
-  card: Card | null,
-): Move | undefined {
-  return legalMoves.find((move) => types.includes(move.type) && move.card === card);
+export function useControls(): Controls {
+  const controls = useContext(ControlsContext);
+  if (!controls) throw new Error('A part of a game was shown outside its page.');
+  return controls;
 }

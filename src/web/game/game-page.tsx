@@ -1,114 +1,65 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Game, type GameUpdate, withNames } from '../../client/index.ts';
+import { type Game, type Move, withNames } from '../../client/index.ts';
 import { WORDS, WordsContext } from '../editions.ts';
-import { useAction } from '../hooks/use-action.ts';
 import { useKeeper } from '../keeping/use-keeper.ts';
-import { Panel } from '../parts/panel.tsx';
-import { Title } from '../parts/title.tsx';
-import { LINKS } from '../routes.ts';
-import { useSession } from '../session.ts';
-import { CarryOn } from './carry-on.tsx';
-import type { GameControls } from './controls.ts';
-import { Dealing } from './dealing/dealing.tsx';
-import { Ending } from './ending.tsx';
-import { Journal, Latest } from './journal.tsx';
-import { Lobby } from './lobby.tsx';
-import { Logbook } from './logbook.tsx';
-import { Orders } from './orders.tsx';
-import { Settings } from './settings.tsx';
+import { SessionContext, useSession } from '../session.ts';
+import { NewAttempt } from '../teaching/new-attempt.tsx';
+import { Bar } from './bar.tsx';
+import { ControlsContext } from './controls.ts';
+import { Lobby } from './crew/lobby.tsx';
+import { Gone } from './gone.tsx';
+import { Journal, Latest } from './history/journal.tsx';
+import { usePlans } from './plans/use-plans.ts';
+import { GameSheet, type SheetName } from './sheets.tsx';
+import { Strip } from './strip.tsx';
 import { Table } from './table/table.tsx';
-import { Asking } from './take-backs/asking.tsx';
-import { OpenRequest } from './take-backs/open-request.tsx';
-import { Talk } from './talk/talk.tsx';
-import { useGame } from './use-game.ts';
-import { WaitingList } from './waiting-list.tsx';
-import { callFor, titleOf } from './wording.ts';
+import { type Followed, useGame } from './use-game.ts';
 
 export function GamePage({ gameId }: { gameId: string }): JSX.Element {
-  const { client } = useSession();
-  const keeper = useKeeper();
-  const { game, entries, lastLook, isGone, clock, show } = useGame(gameId);
-  const [actedAt, setActedAt] = useState(0);
-  const { isBusy, run } = useAction((text) => (game ? withNames(text, game) : text));
+  const followed = useGame(gameId);
 
-  if (isGone) {
-    return (
-      <div class="narrow">
-        <Title text="This game cannot be shown" />
-        <a href={LINKS.inbox}>Back to my games</a>
-      </div>
-    );
-  }
-  if (!game) return <p>Opening the game…</p>;
-
-  const change = (request: () => Promise<GameUpdate>): void => {
-    setActedAt(game.version);
-    run(() => request().then(show));
-  };
-  const controls: GameControls = {
-    game,
-    isBusy,
-    change,
-    make(move) {
-      change(async () => {
-        await keeper.beforeSigning(game);
-        // The whole move, so that what is signed is what the player saw.
-        return client.makeMove({ gameId, move });
-      });
-    },
-  };
-
-  return (
-    <WordsContext.Provider value={WORDS[game.edition]}>
-      <div class="game">
-        <div class="play">
-          <Title text={titleOf(game)} news={callFor(game)} />
-          {game.takeBackRequest && (
-            <OpenRequest controls={controls} request={game.takeBackRequest} />
-          )}
-          {hasFreeSeat(game) && <Lobby controls={controls} />}
-          <WaitingList controls={controls} />
-          {game.status === 'CLOSED' && <p class="panel">This game is closed.</p>}
-          {game.waiting?.paused && (
-            <p class="panel">
-              So many deadlines were missed that the clocks rest until somebody plays.
-            </p>
-          )}
-          <Ending game={game} entries={entries} knownUpTo={Math.max(lastLook, actedAt)} />
-          {game.waiting?.kind === 'DEAL' && <Dealing controls={controls} />}
-          {game.attempt && <Table controls={controls} attempt={game.attempt} clock={clock} />}
-          <Asking controls={controls} />
-          <Latest entries={entries} />
-        </div>
-
-        <aside aria-label="About this game">
-          <Panel title="What happened" isOpen>
-            <Journal entries={entries} lastLook={lastLook} />
-          </Panel>
-          {game.mySeat !== null && <Talk game={game} />}
-          {game.mySeat !== null && game.status !== 'CLOSED' && (
-            <Panel title="Standing orders">
-              <Orders game={game} />
-            </Panel>
-          )}
-          <Panel title="Logbook">
-            <Logbook game={game} />
-          </Panel>
-          <Panel title="Crew and settings">
-            <Settings controls={controls} />
-          </Panel>
-          {game.mySeat !== null && (
-            <Panel title="Carry on at a new table" isOpen={game.status === 'CLOSED'}>
-              <CarryOn game={game} />
-            </Panel>
-          )}
-        </aside>
-      </div>
-    </WordsContext.Provider>
-  );
+  if (followed.isGone) return <Gone gameId={gameId} />;
+  if (!followed.game) return <p class="narrow">Opening the game…</p>;
+  return <OpenGame game={followed.game} followed={followed} />;
 }
 
-function hasFreeSeat({ seats, status }: Game): boolean {
-  return status !== 'CLOSED' && seats.some(({ kind, player }) => kind !== 'JARVIS' && !player);
+function OpenGame({ game, followed }: { game: Game; followed: Followed }): JSX.Element {
+  const session = useSession();
+  const keeper = useKeeper();
+  const plans = usePlans(game);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const { entries, show } = followed;
+
+  async function make(move: Move): Promise<void> {
+    await keeper.beforeSigning(game);
+    // The whole move, so that what is signed is what the player saw.
+    show(await session.client.makeMove({ gameId: game.id, move }));
+  }
+
+  // An error's message says "seat 2", and only this page knows who that is.
+  const showError = (error: unknown): void => session.showError(error, (text) => withNames(text, game));
+
+  return (
+    <SessionContext.Provider value={{ ...session, showError }}>
+      <WordsContext.Provider value={WORDS[game.edition]}>
+        <ControlsContext.Provider value={{ game, show, make, plans }}>
+          <div class="game" data-version={game.version}>
+            <Bar open={setSheet} />
+            <div class="sky play" data-edition={game.edition}>
+              <Strip followed={followed} open={setSheet} />
+              {game.attempt ? <Table key={game.attempt.number} attempt={game.attempt} clock={followed.clock} open={setSheet} /> : <Lobby />}
+            </div>
+            <aside class="panel" aria-label="What happened">
+              <h2>What happened</h2>
+              <Journal entries={entries} lastLook={followed.lastLook} />
+            </aside>
+            <Latest entries={entries} />
+            {sheet && <GameSheet name={sheet} followed={followed} open={setSheet} />}
+            <NewAttempt followed={followed} isHeldBack={sheet !== null} />
+          </div>
+        </ControlsContext.Provider>
+      </WordsContext.Provider>
+    </SessionContext.Provider>
+  );
 }

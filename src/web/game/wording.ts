@@ -1,4 +1,5 @@
-import type { CommunicationMode, Game } from '../../client/index.ts';
+import type { CommunicationMode, Game, Mission } from '../../client/index.ts';
+import { isMyAnswerDue, isMyTurn } from './seats.ts';
 
 export const COMMUNICATION: Readonly<Record<CommunicationMode, string>> = {
   NORMAL: 'normal communication',
@@ -13,7 +14,20 @@ export function titleOf({ name, seats }: Game): string {
 }
 
 export function seatName({ seats }: Game, index: number): string {
-  return seats[index]?.name ?? `Seat ${index}, free`;
+  return seats[index]?.name ?? 'Free seat';
+}
+
+export function missionName({ number }: Mission): string {
+  return number ? `Mission ${number}` : 'Own mission';
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "Ana, Ben and Cleo" */
+export function listed(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
 }
 
 /**
@@ -31,14 +45,6 @@ export function counted(count: number, noun: string): string {
 /** "3:05" */
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-export function isMyTurn({ waitingFor, mySeat }: Game): boolean {
-  return waitingFor.some((seat) => seat === mySeat);
-}
-
-export function isMyAnswerDue({ takeBackRequest, mySeat }: Game): boolean {
-  return takeBackRequest?.waitingFor.some((seat) => seat === mySeat) ?? false;
 }
 
 /** What the game needs from the player, if anything. */

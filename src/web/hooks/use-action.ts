@@ -3,11 +3,11 @@ import { useSession } from '../session.ts';
 
 export interface Action {
   readonly isBusy: boolean;
-  /** Does nothing while the previous call is running, so that a double tap acts once. */
+  /** Shows any error, and does nothing while the previous call is running. */
   readonly run: (work: () => Promise<unknown>) => void;
 }
 
-export function useAction(reword?: (text: string) => string): Action {
+export function useAction(): Action {
   const { showError } = useSession();
   const [isBusy, setBusy] = useState(false);
   const isRunning = useRef(false);
@@ -19,9 +19,7 @@ export function useAction(reword?: (text: string) => string): Action {
     showError(null);
 
     void work()
-      .catch((error: unknown) => {
-        showError(error, reword);
-      })
+      .catch((error: unknown) => showError(error))
       .finally(() => {
         isRunning.current = false;
         setBusy(false);

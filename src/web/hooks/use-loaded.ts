@@ -1,47 +1,58 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useSession } from '../session.ts';
 import { retryDelay } from './retry-delay.ts';
+import { useWindowEvent } from './use-window-event.ts';
 
-/**
- * Loads a value, and reloads it when an input changes. Returns the value, which is null until
- * loaded, and a setter.
- */
+export type Loaded<Value> = [value: Value | null, reload: () => Promise<void>];
+
+/** Loads a value, and again when an input changes. It is null until it has first arrived. */
 export function useLoaded<Value>(
   load: () => Promise<Value>,
   inputs: readonly unknown[] = [],
-): [Value | null, (value: Value) => void] {
+): Loaded<Value> {
   const { showError, setOnline } = useSession();
   const [value, setValue] = useState<Value | null>(null);
+  const reads = useRef({ load, started: 0, shown: 0, failures: 0, timer: 0, isWanted: true }).current;
+  reads.load = load;
 
-  useEffect(() => {
-    let isWanted = true;
-    let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Never rejects. After a passing failure it keeps trying in the background. */
+  async function reload(): Promise<void> {
+    const number = ++reads.started;
+    clearTimeout(reads.timer);
 
-    function read(failures: number): void {
-      load().then(
-        (loaded) => {
-          if (!isWanted) return;
-          setValue(loaded);
-          if (failures > 0) setOnline(true);
-        },
-        (error: unknown) => {
-          if (!isWanted) return;
-          const delay = retryDelay(error, failures + 1);
-          if (delay === null) {
-            showError(error);
-          } else {
-            setOnline(false);
-            timer = setTimeout(read, delay, failures + 1);
-          }
-        },
-      );
+    try {
+      const loaded = await reads.load();
+      // An answer can overtake that of an earlier read.
+      if (!reads.isWanted || number < reads.shown) return;
+      if (reads.failures > 0) setOnline(true);
+      reads.shown = number;
+      reads.failures = 0;
+      setValue(loaded);
+    } catch (error) {
+      if (reads.isWanted && number === reads.started) retryOrShow(error);
     }
+  }
 
-    read(0);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, inputs);
-  return [value, setValue];
+  function retryOrShow(error: unknown): void {
+    const delay = retryDelay(error, ++reads.failures);
+    if (delay === null) {
+      showError(error);
+    } else {
+      setOnline(false);
+      reads.timer = window.setTimeout(() => void reload(), delay);
+    }
+  }
+
+  useEffect(() => void reload(), inputs);
+  useWindowEvent('online', () => {
+    if (reads.failures > 0) void reload();
+  });
+  useEffect(
+    () => () => {
+      reads.isWanted = false;
+      clearTimeout(reads.timer);
+    },
+    [],
+  );
+  return [value, reload];
 }

@@ -1,15 +1,17 @@
 import { useEffect } from 'preact/hooks';
 import type { SubscriptionOptions } from '../../client/index.ts';
+import { hasCode } from '../error-messages.ts';
 import { useSession } from '../session.ts';
 import { retryDelay } from './retry-delay.ts';
 
 /**
  * Keeps a subscription open while the component is mounted. The SDK reconnects by itself, but the
- * browser's `online` and `offline` events report a change sooner than its pings do.
+ * browser's `online` and `offline` events report a change sooner than its pings do. `onGone` is
+ * called if the player loses their access to what it follows.
  */
 export function useSubscription(
   follow: (options: SubscriptionOptions) => Promise<void>,
-  onEnd?: () => void,
+  onGone?: () => void,
 ): void {
   const { showError, setOnline } = useSession();
 
@@ -37,8 +39,8 @@ export function useSubscription(
         stop();
         const delay = retryDelay(error, failures + 1);
         if (delay === null) {
-          showError(error);
-          onEnd?.();
+          if (hasCode(error, 'NOT_FOUND')) onGone?.();
+          else showError(error);
         } else {
           setOnline(false);
           timer = setTimeout(start, delay, failures + 1);

@@ -1,11 +1,13 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Only the listener from the first render is used. */
-export function useWindowEvent(type: keyof WindowEventMap, listener: () => void): void {
-  useEffect(() => {
-    addEventListener(type, listener);
-    return () => {
-      removeEventListener(type, listener);
-    };
-  }, []);
+/** Listens from the first render on, so that no event is missed. */
+export function useWindowEvent(type: string, listener: () => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+
+  useLayoutEffect(() => {
+    const listen = (): void => latest.current();
+    addEventListener(type, listen);
+    return () => removeEventListener(type, listen);
+  }, [type]);
 }

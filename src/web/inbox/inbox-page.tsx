@@ -1,123 +1,75 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import {
-  CrewError,
-  type Game,
-  type GameConnection,
-  type ReceivedInvitation,
-} from '../../client/index.ts';
-import { WORDS } from '../editions.ts';
-import { callFor, titleOf } from '../game/wording.ts';
-import { useAction } from '../hooks/use-action.ts';
+import { Reminders } from '../account/reminders.tsx';
+import { hasCode } from '../error-messages.ts';
+import { callFor } from '../game/wording.ts';
+import { useLoaded } from '../hooks/use-loaded.ts';
 import { useSubscription } from '../hooks/use-subscription.ts';
-import { Panel } from '../parts/panel.tsx';
+import { PastedLink } from '../joining/pasted-link.tsx';
+import { SheetButton } from '../parts/sheet.tsx';
 import { Title } from '../parts/title.tsx';
-import { When } from '../parts/when.tsx';
-import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
+import { FirstMission } from '../teaching/first-mission.tsx';
 import { Invitation } from './invitation.tsx';
+import { Listings } from './listings.tsx';
+import { LostSeats } from './lost-seats.tsx';
 import { NewGame } from './new-game.tsx';
+import { useGamePages } from './use-game-pages.ts';
 
-export function InboxPage(): JSX.Element {
+export function InboxPage({ startsFirstMission }: { startsFirstMission: boolean }): JSX.Element {
   const { client } = useSession();
-  const { run } = useAction();
-  const [inbox, setInbox] = useState<GameConnection | null>(null);
-  const [invitations, setInvitations] = useState<readonly ReceivedInvitation[]>([]);
+  const played = useGamePages((after) => client.meGames({ after }));
+  const watched = useGamePages((after) => client.meWatchedGames({ after }));
+  const [invitations, reloadInvitations] = useLoaded(() =>
+    client.invitations().catch(noneIfForbidden),
+  );
 
   useSubscription(async (options) => {
     const changes = client.subscribe('subscription { inboxUpdated { gameId } }', {}, options);
-    while (!(await changes.next()).done) {
-      await Promise.all([
-        client.meGames({}, options).then(setInbox),
-        client.invitations({}, options).then(setInvitations, ignoreMissingScope),
-      ]);
-    }
+    while (!(await changes.next()).done) await Promise.all([played.reload(), reloadInvitations()]);
   });
 
-  function forget(declined: ReceivedInvitation): void {
-    setInvitations((listed) => listed.filter(({ gameId }) => gameId !== declined.gameId));
-  }
-
-  async function showMore({ nodes, pageInfo }: GameConnection): Promise<void> {
-    const page = await client.meGames({ after: pageInfo.endCursor });
-    if (page) setInbox({ ...page, nodes: [...nodes, ...page.nodes] });
+  if (startsFirstMission) {
+    return (
+      <div class="narrow">
+        <Title text="Your first mission" />
+        <FirstMission startsAtOnce />
+      </div>
+    );
   }
 
   return (
     <div class="narrow">
-      <Title text="Your games" news={inbox?.nodes.map(callFor).find(Boolean)} />
-      {invitations.length > 0 && (
+      <Title text="Your games" news={played.games?.map(callFor).find(Boolean)} />
+      <Reminders />
+      {played.games && <LostSeats listed={played.games} isWhole={!played.hasMore} />}
+      {invitations && invitations.length > 0 && (
         <ul class="rows" aria-label="Invitations">
           {invitations.map((invitation) => (
-            <Invitation
-              key={invitation.gameId}
-              invitation={invitation}
-              onDeclined={() => {
-                forget(invitation);
-              }}
-            />
+            <Invitation key={invitation.gameId} invitation={invitation} onDeclined={reloadInvitations} />
           ))}
         </ul>
       )}
-      {inbox?.totalCount === 0 && (
-        <p>You have none yet. Start one, or open a friend’s invite link.</p>
-      )}
-      <ul class="rows">
-        {inbox?.nodes.map((game) => (
-          <Listing key={game.id} game={game} />
-        ))}
-      </ul>
-      {inbox?.pageInfo.hasNextPage && (
-        <p>
-          <button
-            onClick={() => {
-              run(() => showMore(inbox));
-            }}
-          >
-            Show more
-          </button>
-        </p>
-      )}
-      {inbox && (
-        <Panel title="New game" isOpen={inbox.totalCount === 0}>
+
+      {played.games?.length === 0 && <FirstMission />}
+      <p class="buttons">
+        <SheetButton title="New game">
           <NewGame />
-        </Panel>
-      )}
+        </SheetButton>
+        <SheetButton title="Join with a link">
+          <PastedLink />
+        </SheetButton>
+      </p>
+
+      <Listings label="Games that you play" pages={played} />
+      {Boolean(watched.games?.length) && <h2>Watching</h2>}
+      <Listings label="Games that you watch" pages={watched} />
+      {Boolean(played.games?.length) && <FirstMission isQuiet />}
     </div>
   );
 }
 
-/** A device that may not join games has no invitations, and must still list its games. */
-function ignoreMissingScope(error: unknown): void {
-  if (!(error instanceof CrewError && error.reason === 'MISSING_SCOPE')) throw error;
-}
-
-function Listing({ game }: { game: Game }): JSX.Element {
-  const { waiting, attempt } = game;
-  const call = callFor(game);
-
-  return (
-    <li>
-      <a class={`listing ${call ? 'due' : ''}`} href={LINKS.game(game.id)}>
-        <span class="row">
-          <b class="grow">{titleOf(game)}</b>
-          {call ? (
-            <span class="badge">{call}</span>
-          ) : (
-            game.version > game.seenVersion && <span class="badge calm">News</span>
-          )}
-        </span>
-        <span>
-          {WORDS[game.edition].title}
-          {attempt?.mission.number && `, mission ${attempt.mission.number}`}.{' '}
-          {waiting ? waiting.summary : 'The game is closed.'} {game.takeBackRequest?.summary}
-        </span>
-        {waiting?.deadline && (
-          <small>
-            Until <When time={waiting.deadline} />
-          </small>
-        )}
-      </a>
-    </li>
-  );
+/** A device that may not join games has no invitations. */
+function noneIfForbidden(error: unknown): [] {
+  if (hasCode(error, 'FORBIDDEN')) return [];
+  throw error;
 }

@@ -1,50 +1,41 @@
 import type { JSX } from 'preact';
-import type { InvitationStatus, ReceivedInvitation } from '../../client/index.ts';
-import { useAction } from '../hooks/use-action.ts';
+import type { ReceivedInvitation } from '../../client/index.ts';
+import { OBSTACLES } from '../joining/invite-page.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 
-const OBSTACLES: Partial<Record<InvitationStatus, string>> = {
-  FULL: 'Every seat is taken.',
-  CLOSED: 'The game has been closed.',
-  REPLACED: 'Ask the host for a new link.',
-};
-
 interface InvitationProps {
   readonly invitation: ReceivedInvitation;
-  readonly onDeclined: () => void;
+  readonly onDeclined: () => Promise<void>;
 }
 
 export function Invitation({ invitation, onDeclined }: InvitationProps): JSX.Element {
   const { client } = useSession();
-  const { run } = useAction();
   const { gameId, inviteCode, details } = invitation;
+  const obstacle = OBSTACLES[details.status];
 
-  function join(): void {
-    run(async () => {
-      await client.joinGame({ inviteCode });
-      location.assign(LINKS.game(gameId));
-    });
-  }
-
-  function decline(): void {
-    run(() => client.declineInvitation({ gameId }).then(onDeclined));
+  async function join(): Promise<void> {
+    await client.joinGame({ inviteCode });
+    location.assign(LINKS.game(gameId));
   }
 
   return (
-    <li class="listing invitation">
+    <li class="panel note">
       <p>
         <b>{details.host?.name ?? 'Your crew'}</b> invites you to carry on{' '}
         {details.name ? <b>{details.name}</b> : 'your logbook'} at a new table.{' '}
-        {OBSTACLES[details.status]}
+        {obstacle && `${obstacle[0]}.`}
       </p>
-      <p class="row">
-        {details.status === 'OPEN' && (
-          <button class="primary" onClick={join}>
+      <p class="buttons">
+        {!obstacle && (
+          <ActionButton class="primary" act={join}>
             Join
-          </button>
+          </ActionButton>
         )}
-        <button onClick={decline}>Decline</button>
+        <ActionButton act={() => client.declineInvitation({ gameId }).then(onDeclined)}>
+          Decline
+        </ActionButton>
       </p>
     </li>
   );

@@ -1,54 +1,75 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Edition, Rules } from '../../client/index.ts';
+import type { CreateGameInput, CrewClient, Edition, Pace, Rules } from '../../client/index.ts';
 import { WORDS } from '../editions.ts';
-import { houseRulesOf } from '../game/house-rules.ts';
-import { PaceFields, paceIn } from '../game/pace-fields.tsx';
-import { tableSizes } from '../game/table-sizes.ts';
-import { Checkbox, type Option, Select, TextField } from '../parts/fields.tsx';
+import { houseRulesOf } from '../game/settings/house-rules.ts';
+import { CustomFields, DeadlineFields } from '../game/settings/pace.tsx';
+import { once } from '../once.ts';
+import { type Option, Select, Switch, TextField } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 
-const EDITIONS = Object.entries(WORDS).map(([edition, { title }]): Option => [edition, title]);
+const EDITIONS: readonly Option<Edition>[] = [
+  ['PLANET_NINE', `${WORDS.PLANET_NINE.title}: each task is a card to win`],
+  ['DEEP_SEA', `${WORDS.DEEP_SEA.title}: tasks of many kinds`],
+];
+
+export const TABLE_SIZES: readonly Option<number>[] = [
+  [2, 'Two, with a dummy hand'],
+  [3, 'Three'],
+  [4, 'Four'],
+  [5, 'Five'],
+];
+
+const FIRST_PACE: Pace = {
+  turnMinutes: null,
+  onExpiry: 'REMIND',
+  allowsForcedPlay: true,
+  autoDeal: false,
+  allowsTakeBacks: true,
+  allowsFreeTalk: false,
+};
 
 export function NewGame(): JSX.Element {
   const { client } = useSession();
   const [edition, setEdition] = useState<Edition>('PLANET_NINE');
-  const rules = houseRulesOf(edition);
+  const [players, setPlayers] = useState(4);
+  const [pace, setPace] = useState(FIRST_PACE);
+  const [chosen, setChosen] = useState<Partial<Rules>>({ distressSignal: true });
 
-  async function create(values: FormValues): Promise<void> {
-    const { game } = await client.createGame({
-      edition,
-      players: Number(values.text('players')),
-      name: values.text('name') || null,
-      rules: Object.fromEntries(
-        rules.map(({ name }): [keyof Rules, boolean] => [name, values.isChecked(name)]),
-      ),
-      pace: paceIn(values),
-    });
-    location.assign(LINKS.game(game.id));
+  const choices = houseRulesOf(edition, players);
+  const changePace = (changes: Partial<Pace>): void => setPace({ ...pace, ...changes });
+
+  function create(values: FormValues): Promise<void> {
+    const rules = Object.fromEntries(choices.map(({ name }) => [name, chosen[name] ?? false]));
+    return openNewGame(client, { edition, players, name: values.text('name') || null, rules, pace });
   }
 
   return (
     <Form action="Create the game" send={create}>
       <TextField label="Name of the game (optional)" name="name" />
-      <Select
-        label="Edition"
-        name="edition"
-        options={EDITIONS}
-        onChange={(value) => {
-          setEdition(value as Edition);
-        }}
-      />
-      <Select label="Players" name="players" options={tableSizes(edition)} start={4} />
-      <PaceFields />
+      <Select label="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
+      <Select label="Players" options={TABLE_SIZES} value={players} onChange={setPlayers} />
+      <DeadlineFields pace={pace} onChange={changePace} />
       <details>
-        <summary>Rules</summary>
-        {rules.map(({ name, label }) => (
-          <Checkbox key={name} label={label} name={name} start={name === 'distressSignal'} />
+        <summary>More choices</summary>
+        <CustomFields pace={pace} onChange={changePace} />
+        <h3>Rules, which cannot be changed later</h3>
+        {choices.map(({ name, label }) => (
+          <Switch
+            key={name}
+            label={label}
+            isOn={chosen[name] ?? false}
+            onChange={(isOn) => setChosen({ ...chosen, [name]: isOn })}
+          />
         ))}
       </details>
     </Form>
   );
+}
+
+export async function openNewGame(client: CrewClient, input: CreateGameInput): Promise<void> {
+  const { game } = await once(input, (idempotencyKey) => client.createGame({ ...input, idempotencyKey }));
+  location.assign(LINKS.game(game.id));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Card, Suit } from '../../client/index.ts';
 import { type Words, useWords } from '../editions.ts';
+import { classes } from './classes.ts';
 
 /**
  * An SVG path for each name of a suit, in a 24 by 24 box, so that colour is not the only way to
@@ -45,18 +46,20 @@ interface CardProps {
   readonly card: Card | null;
   readonly size?: 'small';
   readonly mark?: string | false;
+  /** Marks it as the card of a task. */
+  readonly isSought?: boolean;
 }
 
-export function CardFace({ card, size, mark }: CardProps): JSX.Element {
+export function CardFace({ card, size, mark, isSought }: CardProps): JSX.Element {
   const words = useWords();
-  const classes = ['card', size, mark].filter(Boolean).join(' ');
-  if (!card) return <span class={`${classes} back`} role="img" aria-label="a face-down card" />;
+  if (!card) return <span class={classes('card back', size, mark)} role="img" aria-label="a face-down card" />;
 
   const { suit, value } = partsOf(card);
   return (
-    <span class={`${classes} ${suit.toLowerCase()}`} role="img" aria-label={nameOf(card, words)}>
+    <span class={classes('card', size, mark, isSought && 'sought', suit.toLowerCase())} role="img" aria-label={nameOf(card, words)}>
       <b>{value}</b>
       <SuitShape suit={suit} />
+      {!size && <SuitShape suit={suit} />}
     </span>
   );
 }

@@ -1,82 +1,89 @@
-import type { JSX } from 'preact';
-
-// These fields are uncontrolled, so an update from the server does not overwrite what the player is
-// typing.
-
-interface Named {
-  readonly label: string;
-  readonly name: string;
-}
+import type { ComponentChildren, JSX } from 'preact';
 
 /** Preact's input attributes are a union on `type`, so each kind needs its own literal object. */
 const KINDS = {
   text: { type: 'text' },
-  url: { type: 'url' },
-  time: { type: 'time' },
   date: { type: 'date' },
+  // Not `type="email"` or `type="url"`, which refuse pasted text that the service understands.
+  email: { type: 'text', inputMode: 'email', autoCapitalize: 'none' },
+  code: { type: 'text', autoCapitalize: 'none', spellcheck: false },
 } as const;
 
-interface TextProps extends Named {
-  readonly type?: keyof typeof KINDS;
-  readonly start?: string;
+interface TextProps {
+  readonly label: string;
+  readonly name: string;
+  readonly kind?: keyof typeof KINDS;
   readonly isRequired?: boolean;
 }
 
-export function TextField({ label, name, type, start, isRequired }: TextProps): JSX.Element {
+/** A field of a `Form`, which reads it when it is sent. */
+export function TextField({ label, name, kind = 'text', isRequired }: TextProps): JSX.Element {
   return (
     <label class="field">
       {label}
+      <input name={name} {...KINDS[kind]} required={isRequired} autoComplete="off" />
+    </label>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}
+
+export function Switch({ label, isOn, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <span>{label}</span>
       <input
-        name={name}
-        {...KINDS[type ?? 'text']}
-        defaultValue={start}
-        required={isRequired}
-        autoComplete="off"
+        type="checkbox"
+        role="switch"
+        checked={isOn}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
     </label>
   );
 }
 
-interface CheckboxProps extends Named {
-  readonly start?: boolean;
-  readonly value?: string;
-  readonly onChange?: (isChecked: boolean) => void;
+export type Option<Value> = readonly [value: Value, text: string];
+
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly options: readonly Option<Value>[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
 }
 
-export function Checkbox({ label, name, start, value, onChange }: CheckboxProps): JSX.Element {
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        name={name}
-        value={value ?? 'on'}
-        defaultChecked={start}
-        onChange={({ currentTarget }) => onChange?.(currentTarget.checked)}
-      />{' '}
-      {label}
-    </label>
-  );
-}
+export function Select<Value extends string | number | null>(props: SelectProps<Value>): JSX.Element {
+  const { label, options, value, onChange } = props;
 
-export type Option = readonly [value: string | number, text: string];
-
-interface SelectProps extends Named {
-  readonly options: readonly Option[];
-  readonly start?: string | number | null;
-  readonly onChange?: (value: string) => void;
-}
-
-export function Select({ label, name, options, start, onChange }: SelectProps): JSX.Element {
   return (
     <label class="field">
       {label}
-      <select name={name} onChange={({ currentTarget }) => onChange?.(currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value} {...{ defaultSelected: value === start }}>
+      <select
+        value={String(value)}
+        onChange={({ currentTarget }) => {
+          const option = options[currentTarget.selectedIndex];
+          if (option) onChange(option[0]);
+        }}
+      >
+        {options.map(([each, text]) => (
+          <option key={each} value={String(each)}>
             {text}
           </option>
         ))}
       </select>
     </label>
+  );
+}
+
+/** Holds controls that save by themselves, and says so while they do. */
+export function Saves({ isSaving, children }: { isSaving: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="saves" aria-busy={isSaving}>
+      {children}
+      <small role="status">{isSaving && 'Saving…'}</small>
+    </div>
   );
 }

@@ -1,56 +1,40 @@
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from 'preact';
-import { useState } from 'preact/hooks';
 import { useAction } from '../hooks/use-action.ts';
 
-/** What was typed or chosen, by the name of its field. */
 export interface FormValues {
+  /** What was typed into the field of that name. */
   text(name: string): string;
-  isChecked(name: string): boolean;
-  all(name: string): string[];
+  /** True if the form was sent by its `otherAction`. */
+  readonly isOther: boolean;
 }
 
 interface FormProps {
   readonly action: string;
-  /** A message to show on success, for a form that has no other visible effect. */
-  readonly done?: string;
+  readonly otherAction?: string;
   readonly send: (values: FormValues) => Promise<unknown>;
   readonly children?: ComponentChildren;
 }
 
-export function Form({ action, done, send, children }: FormProps): JSX.Element {
+export function Form({ action, otherAction, send, children }: FormProps): JSX.Element {
   const { isBusy, run } = useAction();
-  const [isDone, setDone] = useState(false);
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const data = new FormData(event.currentTarget);
-    const all = (name: string): string[] =>
-      data.getAll(name).filter((value) => typeof value === 'string');
+    const data = new FormData(event.currentTarget, event.submitter);
 
-    run(async () => {
-      setDone(false);
-      await send({
-        all,
-        text: (name) => all(name)[0]?.trim() ?? '',
-        isChecked: (name) => data.has(name),
-      });
-      setDone(true);
-    });
+    function text(name: string): string {
+      const value = data.get(name);
+      return typeof value === 'string' ? value.trim() : '';
+    }
+    run(() => send({ text, isOther: data.has('other') }));
   }
 
   return (
-    <form
-      onSubmit={submit}
-      onInput={() => {
-        setDone(false);
-      }}
-    >
+    <form onSubmit={submit} aria-busy={isBusy}>
       {children}
-      <p class="row">
-        <button class="primary" aria-busy={isBusy}>
-          {action}
-        </button>
-        <span role="status">{isDone && done}</span>
+      <p class="buttons">
+        <button class="primary">{action}</button>
+        {otherAction && <button name="other">{otherAction}</button>}
       </p>
     </form>
   );

@@ -33,7 +33,7 @@ export function AttemptCheck({ gameId, number }: { gameId: string; number: numbe
 
   if (!check) {
     return (
-      <p>
+      <p class="buttons">
         <button
           onClick={() => {
             setCheck({ gather, addedReceipts: [], acceptedKeys: [] });

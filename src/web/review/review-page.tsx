@@ -1,85 +1,107 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Analysis } from '../../client/index.ts';
+import type { Attempt, CrewClient, Game, Outcome, Reveal } from '../../client/index.ts';
 import { WORDS, WordsContext } from '../editions.ts';
-import { resultOf } from '../game/outcomes.ts';
-import { useAction } from '../hooks/use-action.ts';
+import { nullIfNotFound } from '../error-messages.ts';
+import { Reasons } from '../game/ending/ending.tsx';
+import { headlineOf, resultOf } from '../game/ending/outcomes.ts';
+import { Gone } from '../game/gone.tsx';
+import { counted, missionName } from '../game/wording.ts';
+import { useAskingAgain } from '../hooks/use-asking-again.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
+import { Icon } from '../parts/icon.tsx';
 import { Title } from '../parts/title.tsx';
 import { LINKS } from '../routes.ts';
-import { saveFile } from '../save-file.ts';
 import { useSession } from '../session.ts';
 import { AttemptCheck } from './attempt-check.tsx';
-import { fetchExport } from './fetch-export.ts';
+import { ExportButton } from './export-button.tsx';
 import { Stepper } from './stepper.tsx';
 import { Verdict } from './verdict.tsx';
 
-const ASK_AGAIN_MS = 1000;
+interface Ended {
+  /** As it was when the attempt ended, since its seats may have changed hands. */
+  readonly game: Game;
+  readonly attempt: Attempt;
+  readonly outcome: Outcome;
+  readonly reveal: Reveal;
+}
 
-export function ReviewPage({ gameId, number }: { gameId: string; number: number }): JSX.Element {
+interface Found {
+  readonly attemptCount: number;
+  readonly ended: Ended | null;
+}
+
+export function ReviewPage({ gameId, number }: { gameId: string; number: number }): JSX.Element | null {
   const { client } = useSession();
-  const { run } = useAction();
-  const [loaded] = useLoaded(async () => {
-    const found = await client.gameAttemptByNumber({ id: gameId, number });
-    // The seats may have changed hands since.
-    return [await client.game({ id: gameId, atVersion: found?.lastVersion }), found] as const;
-  });
-  const analysis = useAnalysis(gameId, number);
-  const [game, attempt] = loaded ?? [];
+  const [loaded] = useLoaded(async () => ({ found: await find(client, gameId, number).catch(nullIfNotFound) }));
+  if (!loaded) return null;
+  if (!loaded.found) return <Gone gameId={gameId} />;
+
+  const { attemptCount, ended } = loaded.found;
+  const exists = (each: number): boolean => each >= 1 && each <= attemptCount;
 
   return (
     <div class="review">
-      <Title
-        text={`Attempt ${number}${attempt?.mission.number ? `, mission ${attempt.mission.number}` : ''}`}
-      />
-      <p class="row">
-        <a class="grow" href={LINKS.game(gameId)}>
-          Back to the table
-        </a>
-        {number > 1 && <a href={LINKS.review(gameId, number - 1)}>Earlier attempt</a>}
-        <button
-          onClick={() => {
-            run(() => fetchExport(client, gameId).then(saveFile));
-          }}
-        >
-          Download the export
-        </button>
+      <a class="way-back" href={LINKS.game(gameId)}>
+        <Icon name="back" /> Back to the table
+      </a>
+      <Title text={exists(number) ? `Attempt ${number}` : 'There is no such attempt'} />
+      {!exists(number) && <p>This game has had {counted(attemptCount, 'attempt')}.</p>}
+      {exists(number) && !ended && <p>This attempt has not ended, so its hands are still secret.</p>}
+      {ended && <Review gameId={gameId} {...ended} />}
+      <p class="buttons">
+        {exists(number) && exists(number - 1) && (
+          <a class="button" href={LINKS.review(gameId, number - 1)}>
+            Earlier attempt
+          </a>
+        )}
+        {exists(number) && exists(number + 1) && (
+          <a class="button" href={LINKS.review(gameId, number + 1)}>
+            Later attempt
+          </a>
+        )}
+        <ExportButton gameId={gameId} />
       </p>
-
-      {game && !attempt?.outcome && <p>This attempt has not ended.</p>}
-      {game && attempt?.outcome && attempt.reveal && (
-        <WordsContext.Provider value={WORDS[game.edition]}>
-          <p>
-            <b>{WORDS[game.edition].title}.</b> {attempt.mission.description}
-          </p>
-          <section class={`panel ending ${resultOf(attempt.outcome)}`}>
-            <h2>{attempt.outcome.summary}</h2>
-            {attempt.outcome.reason !== 'CALLED_OFF' && <Verdict game={game} analysis={analysis} />}
-          </section>
-          <AttemptCheck gameId={gameId} number={number} />
-          <Stepper
-            game={game}
-            attempt={attempt}
-            reveal={attempt.reveal}
-            losingCard={analysis?.losingCard ?? null}
-          />
-        </WordsContext.Provider>
-      )}
     </div>
   );
 }
 
-function useAnalysis(gameId: string, number: number): Analysis | null {
-  const { client } = useSession();
-  const [tries, setTries] = useState(0);
-  const [analysis] = useLoaded(() => client.attemptAnalysis({ gameId, number }), [tries]);
+async function find(client: CrewClient, id: string, number: number): Promise<Found> {
+  const present = await client.game({ id });
+  const attemptCount = present.attempt?.number ?? 0;
+  const exists = number >= 1 && number <= attemptCount;
+  const attempt = exists ? await client.gameAttemptByNumber({ id, number }) : null;
+  if (!attempt?.outcome || !attempt.reveal) return { attemptCount, ended: null };
 
-  useEffect(() => {
-    if (analysis?.status !== 'PENDING') return;
-    const timer = setTimeout(setTries, ASK_AGAIN_MS * (tries + 1), tries + 1);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [analysis]);
-  return analysis;
+  const past = await client.game({ id, atVersion: attempt.lastVersion });
+  // `mySeat` is the player's present seat, which somebody else may have had then.
+  const playerOf = ({ seats }: Game): string | undefined => seats[present.mySeat ?? -1]?.player?.id;
+  const game = playerOf(past) === playerOf(present) ? past : { ...past, mySeat: null };
+  return { attemptCount, ended: { game, attempt, outcome: attempt.outcome, reveal: attempt.reveal } };
+}
+
+function Review({ gameId, game, attempt, outcome, reveal }: Ended & { gameId: string }): JSX.Element {
+  const { client } = useSession();
+  const { number, mission } = attempt;
+  const analysis = useAskingAgain(
+    () => client.attemptAnalysis({ gameId, number }),
+    ({ status }) => status === 'PENDING',
+  );
+
+  return (
+    <WordsContext.Provider value={WORDS[game.edition]}>
+      <p>
+        <b>
+          {WORDS[game.edition].title}, {missionName(mission).toLowerCase()}.
+        </b>{' '}
+        {mission.description}
+      </p>
+      <section class={`panel ending ${resultOf(outcome)}`}>
+        <h2>{headlineOf(outcome)}</h2>
+        <Reasons game={game} attempt={attempt} outcome={outcome} />
+        {resultOf(outcome) === 'lost' && <Verdict game={game} analysis={analysis} />}
+      </section>
+      <Stepper gameId={gameId} game={game} attempt={attempt} reveal={reveal} losingCard={analysis?.losingCard ?? null} />
+      <AttemptCheck gameId={gameId} number={number} />
+    </WordsContext.Provider>
+  );
 }

@@ -1,129 +1,96 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Attempt, Game, LosingCard, Reveal } from '../../client/index.ts';
+import type { Attempt, Card, Game, LosingCard, Reveal } from '../../client/index.ts';
 import { useWords } from '../editions.ts';
+import { Facts } from '../game/table/facts.tsx';
+import { Mate } from '../game/table/mate.tsx';
+import { Piles } from '../game/table/piles.tsx';
 import { TrickRow } from '../game/table/trick.tsx';
-import { TaskList } from '../game/tasks/task-list.tsx';
 import { seatName } from '../game/wording.ts';
 import { CardFace, nameOf } from '../parts/card.tsx';
-import { useTasksAt } from './use-tasks-at.ts';
+import { usePosition } from './use-position.ts';
 
 interface StepperProps {
+  readonly gameId: string;
   readonly game: Game;
   readonly attempt: Attempt;
   readonly reveal: Reveal;
   readonly losingCard: LosingCard | null;
 }
 
-/** The attempt card by card, with all hands shown. */
-export function Stepper({ game, attempt, reveal, losingCard }: StepperProps): JSX.Element {
+/** The attempt card by card, with all that was on the table and all hands shown. */
+export function Stepper({ gameId, game, attempt, reveal, losingCard }: StepperProps): JSX.Element {
   const [played, setPlayed] = useState(0);
-  const tricks = attempt.tricks.concat(reveal.unfinishedTrick ?? []);
-  const plays = tricks.flatMap((trick) => trick.plays);
-  const gone = plays.slice(0, played).map(({ card }) => card);
-  const tasks = useTasksAt(game.id, attempt, Math.floor(played / game.seats.length));
+  const { plays, trick, hands, piles, then } = usePosition({ gameId, attempt, reveal }, played);
   const losingAt = plays.findIndex(({ card }) => card === losingCard?.card) + 1;
 
-  const index = Math.max(Math.ceil(played / game.seats.length) - 1, 0);
-  const whole = tricks[index];
-  const shown = whole?.plays.filter(({ card }) => gone.includes(card)) ?? [];
-  const trick = whole && {
-    ...whole,
-    plays: shown,
-    winner: shown.length === whole.plays.length ? whole.winner : null,
-  };
-
-  const goTo = (count: number) => (): void => {
-    setPlayed(Math.min(Math.max(count, 0), plays.length));
-  };
+  const goTo = (count: number) => (): void => setPlayed(Math.min(Math.max(count, 0), plays.length));
+  const face = (card: Card): JSX.Element => (
+    <CardFace card={card} size="small" mark={losingAt > 0 && played === losingAt && card === losingCard?.alternative && 'winning'} />
+  );
 
   return (
-    <section class="sky table" data-edition={game.edition} aria-label="The attempt, card by card">
+    <section class="sky stepper" data-edition={game.edition} aria-label="The attempt, card by card">
       {trick && (
-        <>
-          <p class="moves">
-            <button onClick={goTo(played - 1)} aria-disabled={played === 0}>
-              Previous card
-            </button>
-            <button
-              class="primary"
-              onClick={goTo(played + 1)}
-              aria-disabled={played === plays.length}
-            >
-              Next card
-            </button>
-            {losingAt > 0 && <button onClick={goTo(losingAt)}>Go to the losing card</button>}
-          </p>
+        <div class="steering">
+          <div aria-live="polite">
+            <TrickRow key={trick.number} game={game} trick={trick} blamed={losingCard?.card} />
+          </div>
           <input
             type="range"
             aria-label="Cards played"
             min={0}
             max={plays.length}
             value={played}
-            onInput={({ currentTarget }) => {
-              setPlayed(currentTarget.valueAsNumber);
-            }}
+            onInput={({ currentTarget }) => setPlayed(currentTarget.valueAsNumber)}
           />
-          <div class="centre" aria-live="polite">
-            <TrickRow
-              game={game}
-              trick={trick}
-              caption={`Trick ${trick.number}`}
-              blamed={losingCard?.card}
-            />
-          </div>
-        </>
+          <p class="buttons">
+            <button data-repeats aria-label="Previous card" aria-disabled={played === 0} onClick={goTo(played - 1)}>
+              Previous
+            </button>
+            {losingAt > 0 && <button onClick={goTo(losingAt)}>The losing card</button>}
+            <button data-repeats class="primary" aria-disabled={played === plays.length} onClick={goTo(played + 1)}>
+              Next card
+            </button>
+          </p>
+        </div>
       )}
 
-      <Moved game={game} heading="Passed before play" passes={reveal.passes} />
-      <Moved game={game} heading="Drawn during play" passes={reveal.draws} />
-      <ul class="open-hands">
-        {(reveal.handsAtLead[index] ?? reveal.hands).map((hand, seat) => (
-          <li key={seat} class="mate">
-            <h2>{seatName(game, seat)}</h2>
-            <ul class="hand" aria-label={`Hand of ${seatName(game, seat)}`}>
-              {hand
-                .filter((card) => !gone.includes(card))
-                .map((card) => (
-                  <li key={card}>
-                    <CardFace
-                      card={card}
-                      size="small"
-                      mark={played === losingAt && card === losingCard?.alternative && 'winning'}
-                    />
-                  </li>
+      <Facts attempt={then} />
+      <ul class="crew open-hands">
+        {then.crew.map((member) => (
+          <Mate key={member.seat} game={game} attempt={then} member={member}>
+            {member.piles.length > 0 ? (
+              <Piles
+                piles={piles.map(({ faceUp, faceDown }) => ({
+                  top: faceUp && face(faceUp),
+                  below: faceDown && (
+                    <>
+                      {face(faceDown)} <small>face down</small>
+                    </>
+                  ),
+                }))}
+              />
+            ) : (
+              <ul class="spread" aria-label={`Hand of ${seatName(game, member.seat)}`}>
+                {hands[member.seat]?.map((card) => (
+                  <li key={card}>{face(card)}</li>
                 ))}
-            </ul>
-            {tasks.some(({ owner }) => owner === seat) && (
-              <div class="row">
-                <small>Tasks</small>
-                <TaskList
-                  game={{ ...game, attempt }}
-                  tasks={tasks.filter(({ owner }) => owner === seat)}
-                  label={`Tasks of ${seatName(game, seat)}`}
-                />
-              </div>
+              </ul>
             )}
-          </li>
+          </Mate>
         ))}
       </ul>
+      <Moved game={game} heading="Passed before play" passes={reveal.passes} />
+      <Moved game={game} heading="Drawn during play" passes={reveal.draws} />
     </section>
   );
 }
 
-function Moved({
-  game,
-  heading,
-  passes,
-}: {
-  game: Game;
-  heading: string;
-  passes: Reveal['passes'];
-}): JSX.Element | null {
+function Moved({ game, heading, passes }: { game: Game; heading: string; passes: Reveal['passes'] }): JSX.Element | null {
   const words = useWords();
   const told = passes.map(
-    ({ seat, toSeat, card }) =>
-      `${nameOf(card, words)} from ${seatName(game, seat)} to ${seatName(game, toSeat)}`,
+    ({ seat, toSeat, card }) => `${nameOf(card, words)} from ${seatName(game, seat)} to ${seatName(game, toSeat)}`,
   );
   return told.length === 0 ? null : <p>{`${heading}: ${told.join(', ')}.`}</p>;
 }

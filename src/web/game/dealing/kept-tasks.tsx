@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../../../client/index.ts';
 import { useLoaded } from '../../hooks/use-loaded.ts';
 import { useSession } from '../../session.ts';
-import { ConditionCard } from '../tasks/condition-card.tsx';
+import { ConditionFace } from '../tasks/condition.tsx';
 
 /**
  * The tasks that the next attempt at a mission may keep. A mission that is already won is practice,
@@ -22,9 +22,9 @@ export function KeptTasks({ game, keys }: { game: Game; keys: readonly string[] 
   const tasks = keys.flatMap((key) => deck?.find((task) => task.key === key) ?? []);
 
   return (
-    <ul class="conditions" aria-label="The tasks to keep">
+    <ul class="tasks in-full" aria-label="The tasks to keep">
       {tasks.map(({ key, ...face }) => (
-        <ConditionCard key={key} {...face} />
+        <li key={key} class="condition"><ConditionFace {...face} /></li>
       ))}
     </ul>
   );

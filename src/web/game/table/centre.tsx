@@ -1,54 +1,43 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Attempt } from '../../../client/index.ts';
-import type { GameControls } from '../controls.ts';
-import { spelt } from '../wording.ts';
-import { ChosenPasses } from './chosen-passes.tsx';
+import { DISTRESS } from '../../teaching/meanings.ts';
+import { useControls } from '../controls.ts';
 import { Pool } from './pool.tsx';
 import { TrickRow } from './trick.tsx';
+import type { Choosing } from './use-choosing.ts';
 
-/** What lies in the middle of the table. */
-export function Centre({
-  controls,
-  attempt,
-}: {
-  controls: GameControls;
-  attempt: Attempt;
-}): JSX.Element {
-  const { game } = controls;
-  const { currentTrick, tricks, trickCount, objectives, phase } = attempt;
+const LINGER_MS = 1300;
+
+/** What lies in the middle of the table: the tasks that have no owner, and later the trick. */
+export function Centre({ attempt, choosing }: { attempt: Attempt; choosing: Choosing }): JSX.Element {
+  const { game } = useControls();
+  const { currentTrick, tricks, trickCount, reveal, timeUpAt } = attempt;
   const unowned = attempt.tasks.filter(({ owner }) => owner === null);
   const last = tricks.at(-1);
 
+  // A bot leads at once, which would sweep a trick away before anyone had seen who won it.
+  const isLingering = useLingering(tricks.length) && !choosing.chosen && !timeUpAt;
+  const open = currentTrick ?? reveal?.unfinishedTrick;
+  const shown = last && (isLingering || !open?.plays.length) ? last : open;
+
   return (
-    <div class="centre">
-      {objectives.length > 0 && (
-        <ul class="objectives" aria-label="Objectives">
-          {objectives.map(({ description, status }, index) => (
-            <li key={index}>
-              {description} {status !== 'OPEN' && <span class="chip">{spelt(status)}</span>}
-            </li>
-          ))}
-        </ul>
-      )}
-
-      {unowned.length > 0 && <Pool controls={controls} tasks={unowned} />}
-
-      {phase === 'DISTRESS_PASS' && <ChosenPasses game={game} attempt={attempt} />}
-      {currentTrick && (
-        <TrickRow
-          game={game}
-          trick={currentTrick}
-          caption={`Trick ${currentTrick.number} of ${trickCount}`}
-        />
-      )}
-      {last && (
-        <TrickRow
-          game={game}
-          trick={last}
-          caption={`Trick ${last.number}`}
-          size={currentTrick ? 'small' : undefined}
-        />
-      )}
+    <div class="centre" role="group" aria-label="The middle of the table" aria-busy={isLingering} tabIndex={0}>
+      {unowned.length > 0 && <Pool attempt={attempt} tasks={unowned} choosing={choosing} />}
+      {attempt.phase === 'DISTRESS_VOTE' && <p class="aside">{DISTRESS}</p>}
+      {last && shown !== last && <TrickRow game={game} trick={last} size="small" />}
+      {shown && <TrickRow key={shown.number} game={game} trick={shown} of={trickCount} tasks={attempt.tasks} />}
     </div>
   );
+}
+
+/** True for a moment after the count has risen. */
+function useLingering(count: number): boolean {
+  const [settled, setSettled] = useState(count);
+
+  useEffect(() => {
+    const timer = setTimeout(setSettled, LINGER_MS, count);
+    return () => clearTimeout(timer);
+  }, [count]);
+  return count > settled;
 }

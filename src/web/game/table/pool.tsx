@@ -1,63 +1,43 @@
 import type { JSX } from 'preact';
-import type { Task } from '../../../client/index.ts';
-import { BY_TASK, type GameControls } from '../controls.ts';
-import { CardTask } from '../tasks/card-task.tsx';
-import { ConditionTask } from '../tasks/condition-task.tsx';
-import { Playable } from './playable.tsx';
+import type { Attempt, Task } from '../../../client/index.ts';
+import { classes } from '../../parts/classes.ts';
+import { useControls } from '../controls.ts';
+import { ExplainedTask, TaskFace, taskClasses } from '../tasks/task.tsx';
+import { Choice } from './choice.tsx';
+import type { Choosing } from './use-choosing.ts';
 
-/** The tasks that have no owner yet. */
-export function Pool({
-  controls,
-  tasks,
-}: {
-  controls: GameControls;
-  tasks: readonly Task[];
-}): JSX.Element {
-  const { game } = controls;
-
-  return (
-    <figure>
-      <figcaption>Tasks to be given out</figcaption>
-      <ul class={`pool ${tasks.some(({ rule }) => rule) ? 'conditions' : 'tasks'}`}>
-        {tasks.map((task, index) =>
-          task.rule ? (
-            <ConditionTask key={task.key} game={game} task={task} rule={task.rule}>
-              {task.key === game.attempt?.decision?.taskKey && <p class="badge">Being given out</p>}
-              <Claim controls={controls} task={task} />
-            </ConditionTask>
-          ) : (
-            <CardTask key={task.card ?? index} task={task}>
-              <Playable controls={controls} types={BY_TASK} card={task.card} />
-            </CardTask>
-          ),
-        )}
-      </ul>
-    </figure>
-  );
+interface PoolProps {
+  readonly attempt: Attempt;
+  readonly tasks: readonly Task[];
+  readonly choosing: Choosing;
 }
 
-/** The button that takes a task or asks for it, if either is a legal move. */
-function Claim({
-  controls: { game, make },
-  task,
-}: {
-  controls: GameControls;
-  task: Task;
-}): JSX.Element | null {
-  const move = game.legalMoves.find(
-    ({ type, taskKey }) => BY_TASK.includes(type) && taskKey === task.key,
-  );
-  if (!move) return null;
+/** The tasks that have no owner yet. */
+export function Pool({ attempt, tasks, choosing }: PoolProps): JSX.Element {
+  const { game } = useControls();
+  const atStake = attempt.decision?.taskKey ?? attempt.decision?.card;
 
   return (
-    <button
-      class="primary"
-      aria-label={move.label}
-      onClick={() => {
-        make(move);
-      }}
-    >
-      {move.type === 'WANT_TASK' ? 'Ask for the task' : 'Take the task'}
-    </button>
+    <figure class="pool">
+      <figcaption>Tasks to be given out</figcaption>
+      <ul class={classes('tasks', tasks.some(({ rule }) => rule) && 'in-full')}>
+        {tasks.map((task, index) => {
+          const name = task.key ?? task.card;
+          const offer = choosing.offers.find((each) => name && each.task === name);
+          const props = { game, attempt, task };
+          return (
+            <li key={name ?? index} class={classes(name && name === atStake && 'at-stake')}>
+              {offer ? (
+                <Choice choosing={choosing} offer={offer} class={taskClasses(task)}>
+                  <TaskFace {...props} />
+                </Choice>
+              ) : (
+                <ExplainedTask {...props} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </figure>
   );
 }

@@ -1,38 +1,43 @@
 import type { JSX } from 'preact';
-import type { Card, Game, Trick } from '../../../client/index.ts';
+import type { Card, Game, Task, Trick } from '../../../client/index.ts';
 import { CardFace } from '../../parts/card.tsx';
+import { classes } from '../../parts/classes.ts';
 import { seatName } from '../wording.ts';
 
 interface TrickProps {
   readonly game: Game;
   readonly trick: Trick;
-  readonly caption: string;
+  /** How many tricks the attempt has. */
+  readonly of?: number;
+  /** Their cards are marked. */
+  readonly tasks?: readonly Task[];
   readonly size?: 'small';
   readonly blamed?: Card;
 }
 
-/** Shows a trick, with a slot for each seat, starting with the leader. */
-export function TrickRow({ game, trick, caption, size, blamed }: TrickProps): JSX.Element {
-  const seats = game.seats.map((_, offset) => (trick.leader + offset) % game.seats.length);
+/** A trick, with a place for each seat, starting with the leader. */
+export function TrickRow({ game, trick, of, tasks, size, blamed }: TrickProps): JSX.Element {
+  const { number, leader, plays, winner } = trick;
+  const seats = game.seats.map((_, offset) => (leader + offset) % game.seats.length);
+  const nameOf = (seat: number): string => (seat === game.mySeat ? 'You' : seatName(game, seat));
 
   return (
-    <figure class={`trick ${size ?? ''}`}>
+    <figure class={classes('trick', size)} style={{ '--seats': seats.length }}>
       <figcaption>
-        {caption}
-        {trick.winner !== null && `, won by ${seatName(game, trick.winner)}`}
+        {winner === null ? `Trick ${number}${of ? ` of ${of}` : ''}` : `${nameOf(winner)} won trick ${number}`}
       </figcaption>
       <ol>
-        {seats.map((seat) => {
-          const card = trick.plays.find((play) => play.seat === seat)?.card;
-          const mark = card === blamed ? 'blamed' : seat === trick.winner && 'winning';
+        {seats.map((seat, place) => {
+          const card = plays.find((play) => play.seat === seat)?.card;
+          const mark = card === blamed ? 'blamed' : seat === winner && 'winning';
           return (
-            <li key={seat}>
+            <li key={seat} style={{ '--place': place }}>
               {card ? (
-                <CardFace key={card} card={card} size={size} mark={mark} />
+                <CardFace key={card} card={card} size={size} mark={mark} isSought={tasks?.some((task) => task.card === card)} />
               ) : (
                 <span class="card place" role="img" aria-label="no card yet" />
               )}
-              <small>{seatName(game, seat)}</small>
+              <small class={size && 'unseen'}>{nameOf(seat)}</small>
             </li>
           );
         })}

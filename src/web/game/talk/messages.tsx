@@ -27,6 +27,7 @@ export function Messages({ talk }: { talk: Conversation }): JSX.Element {
 
   return (
     <div class="talk" ref={list} tabIndex={0} role="log" aria-label="Messages">
+      {messages.length === 0 && <p>Nobody has said anything yet.</p>}
       {messages.map(({ id, author, text, sentAt }) => (
         <p key={id}>
           <b>{author.name}</b>{' '}

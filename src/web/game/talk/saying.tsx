@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useAction } from '../../hooks/use-action.ts';
 import { useLoaded } from '../../hooks/use-loaded.ts';
+import { ActionButton } from '../../parts/action-button.tsx';
 import { Form, type FormValues } from '../../parts/form.tsx';
 import { useSession } from '../../session.ts';
 import type { Conversation } from './use-talk.ts';
@@ -30,7 +30,6 @@ export function FreeText({ send }: SayingProps): JSX.Element {
 
 export function Phrases({ send }: SayingProps): JSX.Element {
   const { client } = useSession();
-  const { run } = useAction();
   const [phrases] = useLoaded(() => client.phrases());
 
   return (
@@ -38,14 +37,7 @@ export function Phrases({ send }: SayingProps): JSX.Element {
       <small>The rules forbid talk about cards, so during an attempt you can say only these.</small>
       <p class="row">
         {phrases?.map(({ key, text }) => (
-          <button
-            key={key}
-            onClick={() => {
-              run(() => send(text));
-            }}
-          >
-            {text}
-          </button>
+          <ActionButton key={key} act={() => send(text)}>{text}</ActionButton>
         ))}
       </p>
     </>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Message } from '../../../client/index.ts';
 import { useSubscription } from '../../hooks/use-subscription.ts';
+import { once } from '../../once.ts';
 import { useSession } from '../../session.ts';
 
 const MOST_SHOWN = 50;
@@ -36,7 +37,8 @@ export function useTalk(gameId: string): Conversation {
     messages,
     unreadCount,
     async send(text) {
-      show([await client.sendMessage({ gameId, text })]);
+      const input = { gameId, text };
+      show([await once(input, (idempotencyKey) => client.sendMessage({ ...input, idempotencyKey }))]);
     },
     markRead({ id }) {
       client.markMessagesRead({ gameId, through: id }).then(

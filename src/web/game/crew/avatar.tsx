@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../../client/index.ts';
+
+/** The first letter of a seat's name, on that seat's colour. */
+export function Avatar({ game, seat }: { game: Game; seat: number }): JSX.Element {
+  const { name, kind } = game.seats[seat] ?? {};
+  const telling = kind === 'BOT' ? name?.replace('Bot ', '') : name;
+  const [first] = new Intl.Segmenter().segment(telling ?? '');
+
+  return (
+    <span class="avatar" data-seat={name ? seat : undefined} data-letter={first?.segment} aria-hidden="true" />
+  );
+}

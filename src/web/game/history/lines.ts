@@ -1,0 +1,48 @@
+import type { GameEvent, LogEntry } from '../../../client/index.ts';
+import type { Missed } from '../use-game.ts';
+
+type Kind = GameEvent['__typename'];
+
+/** These matter only to an auditor. */
+const UNTOLD: readonly Kind[] = ['SeedCommitted', 'EntropyContributed', 'LotsCast', 'PhaseStarted'];
+
+/** What a returning player wants to hear first, in that order. */
+const HEADLINES: readonly Kind[] = ['AttemptEnded', 'TakenBack', 'TasksDone', 'CardCommunicated', 'TrickWon'];
+
+const ORIGINS: Partial<Record<LogEntry['origin'], string>> = {
+  STANDING_ORDER: 'As planned: ',
+  DEADLINE: 'At a deadline: ',
+};
+
+export interface Line {
+  readonly version: number;
+  readonly text: string;
+}
+
+/** A line for each entry that has something to tell. */
+export function linesOf(entries: readonly LogEntry[], leftOut: readonly Kind[] = []): Line[] {
+  return entries.flatMap(({ version, origin, events }) => {
+    const told = events.filter(({ __typename }) => ![...UNTOLD, ...leftOut].includes(__typename));
+    const text = told.map(({ summary }) => summary).join(' ');
+    // The origin is that of the entry's move, and not of what followed from it.
+    const cause = told[0] === events[0] ? ORIGINS[origin] : undefined;
+    return told.length === 0 ? [] : { version, text: (cause ?? '') + text };
+  });
+}
+
+/** What the player has missed, with the most important and the newest first. */
+export function newsIn(entries: readonly LogEntry[], { after, through }: Missed, mySeat: number | null): string {
+  const isOwn = ({ origin, seat }: LogEntry): boolean => origin === 'PLAYER' && seat !== null && seat === mySeat;
+  const rank = ({ __typename }: GameEvent): number =>
+    HEADLINES.includes(__typename) ? HEADLINES.indexOf(__typename) : HEADLINES.length;
+
+  return entries
+    .filter((entry) => entry.version > after && entry.version <= through && !isOwn(entry))
+    .flatMap(({ events }) => events)
+    .filter(({ __typename }) => !UNTOLD.includes(__typename))
+    .reverse()
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, 4)
+    .map(({ summary }) => summary)
+    .join(' ');
+}

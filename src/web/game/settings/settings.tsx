@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useWords } from '../../editions.ts';
+import { useSaving } from '../../hooks/use-saving.ts';
+import { ActionButton } from '../../parts/action-button.tsx';
+import { Saves } from '../../parts/fields.tsx';
+import { TextSetting } from '../../parts/text-setting.tsx';
+import { useSession } from '../../session.ts';
+import { useControls } from '../controls.ts';
+import { isHost, playerCount } from '../seats.ts';
+import { houseRulesOf } from './house-rules.ts';
+import { Leaving } from './leaving.tsx';
+import { CUSTOMS, CustomFields, DeadlineFields, paceInWords } from './pace.tsx';
+
+const MINUTES_A_DAY = 24 * 60;
+
+export function Settings(): JSX.Element {
+  const { game } = useControls();
+  const { title } = useWords();
+  const rules = houseRulesOf(game.edition, playerCount(game)).filter(({ name }) => game.rules[name]);
+
+  return (
+    <>
+      {isHost(game) ? <HostsSettings /> : <GuestsSettings />}
+      <h3>Rules of {title}</h3>
+      <ul>
+        {rules.map(({ name, label }) => (
+          <li key={name}>{label}</li>
+        ))}
+        {!game.rules.distressSignal && <li>No distress signal</li>}
+      </ul>
+      <Leaving />
+    </>
+  );
+}
+
+function HostsSettings(): JSX.Element {
+  const { client } = useSession();
+  const { game, show } = useControls();
+  const gameId = game.id;
+  const { shown, isSaving, change } = useSaving(game.pace, (pace) => client.setPace({ gameId, pace }).then(show));
+
+  return (
+    <>
+      <TextSetting
+        label="Name of the game"
+        held={game.name ?? ''}
+        save={(name) => client.renameGame({ gameId, name: name || null }).then(show)}
+      />
+      <Saves isSaving={isSaving}>
+        <DeadlineFields pace={shown} onChange={change} />
+        <CustomFields pace={shown} onChange={change} />
+      </Saves>
+    </>
+  );
+}
+
+function GuestsSettings(): JSX.Element {
+  const { client } = useSession();
+  const { game, show } = useControls();
+  const rescue = { turnMinutes: MINUTES_A_DAY, onExpiry: 'MAKE_MOVE' } as const;
+
+  return (
+    <>
+      <p>{game.status === 'CLOSED' ? 'This game is closed.' : 'Only the host can change these.'}</p>
+      <ul>
+        <li>{paceInWords(game.pace)}</li>
+        {CUSTOMS.map(([name, label]) => game.pace[name] && <li key={name}>{label}.</li>)}
+      </ul>
+      {game.canSetDeadlineForHost && (
+        <div class="panel note">
+          <p>The host has been away for a week. You can have a bot move for anyone who takes over a day.</p>
+          <ActionButton act={() => client.setPace({ gameId: game.id, pace: rescue }).then(show)}>
+            Set that deadline
+          </ActionButton>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Attempt, CrewMember, Game } from '../../../client/index.ts';
+import { classes } from '../../parts/classes.ts';
+import { Avatar } from '../crew/avatar.tsx';
+import { seatName, spelt } from '../wording.ts';
+import { Holdings } from './holdings.tsx';
+
+export interface MateProps {
+  readonly game: Game;
+  readonly attempt: Attempt;
+  readonly member: CrewMember;
+}
+
+/** A seat, and all that lies in front of it. */
+export function Mate({ children, ...props }: MateProps & { children?: ComponentChildren }): JSX.Element {
+  const { game, attempt, member } = props;
+  const { seat, piles } = member;
+  const isAwaited = attempt.decision?.seats.includes(seat);
+
+  return (
+    <li class={classes('mate', isAwaited && 'awaited', piles.length > 0 && 'wide')}>
+      <div class="who">
+        <Avatar game={game} seat={seat} />
+        <h2>
+          <bdi>{seatName(game, seat)}</bdi>
+          {seat === game.mySeat && ' (you)'}
+        </h2>
+        {isAwaited && <span class="unseen">to move</span>}
+        {remarksOf(props).map((remark) => (
+          <span key={remark} class="remark">
+            {remark}
+          </span>
+        ))}
+      </div>
+      <Holdings {...props} />
+      {children}
+    </li>
+  );
+}
+
+function remarksOf({ game, attempt, member }: MateProps): string[] {
+  const { seat, answer, vote, holding, conceded } = member;
+  const isSharing = attempt.phase === 'WISHES' || attempt.phase === 'SHARING';
+  const remarks = [
+    game.seats[seat]?.player?.isProgram && 'a program',
+    game.seats[seat]?.holiday && 'has a holiday',
+    isSharing && attempt.volunteers.includes(seat) && 'shares the tasks',
+    answer && `says ${spelt(answer)}`,
+    vote && attempt.phase === 'DISTRESS_VOTE' && (vote === 'ANY' ? 'goes along' : `votes ${spelt(vote)}`),
+    holding && 'holds the lead',
+    conceded && 'would give up',
+  ];
+  return attempt.outcome ? [] : remarks.filter((remark) => typeof remark === 'string');
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { CrewClient } from '../../client/index.ts';
+import { hasCode, inPlainWords } from '../error-messages.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
+import { Alerts, AlertsContext } from '../parts/alerts.tsx';
+import { type Session, SessionContext } from '../session.ts';
+import { loadStored, storeOnly } from '../storage.ts';
+import { type OpenQuestion, QuestionSheet } from './question-sheet.tsx';
+
+interface ShellProps {
+  readonly token: string | null;
+  readonly client: CrewClient;
+  /** An error or a question belongs to one page, and goes when this changes. */
+  readonly address?: string;
+  readonly children: ComponentChildren;
+}
+
+interface Failure {
+  readonly text: string;
+  /** It came from a lost connection, and so goes when the connection is back. */
+  readonly isPassing: boolean;
+}
+
+/** Provides the session, and shows its errors and questions. */
+export function Shell({ token, client, address, children }: ShellProps): JSX.Element {
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [isOnline, setConnected] = useState(true);
+  const [question, setQuestion] = useState<OpenQuestion | null>(null);
+
+  function setOnline(isBack: boolean): void {
+    setConnected(isBack);
+    if (isBack) setFailure((shown) => (shown?.isPassing ? null : shown));
+  }
+
+  const session = useMemo<Session>(
+    () => ({
+      client,
+      setOnline,
+      showError(error, reword = (text) => text) {
+        // The player may have signed in again since the refused token was sent.
+        if (hasCode(error, 'UNAUTHENTICATED') && loadStored('token') === token) storeOnly({});
+
+        const isPassing = hasCode(error, 'UNAVAILABLE');
+        setFailure(error === null ? null : { text: reword(inPlainWords(error)), isPassing });
+      },
+      ask: (asked) => new Promise((answer) => setQuestion({ ...asked, answer })),
+    }),
+    [client],
+  );
+
+  useWindowEvent('online', () => setOnline(true));
+  useWindowEvent('offline', () => setOnline(false));
+  useLayoutEffect(() => {
+    setFailure(null);
+    setQuestion(null);
+    setConnected(navigator.onLine);
+  }, [address]);
+
+  const alerts = { isOnline, errorText: failure?.text ?? null, dismiss: () => setFailure(null) };
+  return (
+    <SessionContext.Provider value={session}>
+      <AlertsContext.Provider value={alerts}>
+        <Alerts />
+        {children}
+        {question && <QuestionSheet question={question} onClose={() => setQuestion(null)} />}
+      </AlertsContext.Provider>
+    </SessionContext.Provider>
+  );
+}
