@@ -6,7 +6,14 @@ import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
-import { FILES_BY_PACKAGE, NOTICES, ROOT, SERVICE_WORKER, VERIFIER, WEB_TABLE } from './asset-sources.ts';
+import {
+  FILES_BY_PACKAGE,
+  NOTICES,
+  ROOT,
+  SERVICE_WORKER,
+  VERIFIER,
+  WEB_TABLE,
+} from './asset-sources.ts';
 
 const vendor = join(ROOT, 'assets/vendor');
 const require = createRequire(import.meta.url);

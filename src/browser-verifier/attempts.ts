@@ -1,11 +1,18 @@
 import type { AuditedEntry } from '../audit/judging/auditor.ts';
 
+type Result = 'won' | 'lost' | 'called off' | 'cut short';
+
+const NOT_LOST: Partial<Record<string, Result>> = {
+  CALLED_OFF: 'called off',
+  GAME_CLOSED: 'cut short',
+};
+
 export interface FoundAttempt {
   readonly number: number;
   readonly firstVersion: number;
   /** Null for a custom mission. */
   readonly mission: number | null;
-  ending: { readonly version: number; readonly result: 'won' | 'lost' | 'called off' } | null;
+  ending: { readonly version: number; readonly result: Result } | null;
 }
 
 /** Notes where each attempt lies in the log. Pass it every entry, in order. */
@@ -22,7 +29,7 @@ export class Attempts {
       const latest = this.#found.at(-1);
       const outcome = game.table.attempt?.outcome;
       if (event.type === 'AttemptEnded' && latest && outcome) {
-        const failure = outcome.reason === 'CALLED_OFF' ? 'called off' : 'lost';
+        const failure = NOT_LOST[outcome.reason] ?? 'lost';
         latest.ending = { version, result: outcome.won ? 'won' : failure };
       }
     }

@@ -112,7 +112,11 @@ function orderSetAhead(
   };
 }
 
-export function isFor(attempt: Attempt, trick: number, order: TrickOrder | null | undefined): boolean {
+export function isFor(
+  attempt: Attempt,
+  trick: number,
+  order: TrickOrder | null | undefined,
+): boolean {
   return order?.attempt === attempt.number && order.trick === trick;
 }
 

@@ -54,7 +54,11 @@ export function lapsesOf(game: Game, seat: Seat, orders: Orders): Lapse[] {
 
   return [
     ...lapse('PRESELECTION', 'Your card for this trick', ofThisTrick(game, attempt, seat, orders)),
-    ...lapse('NEXT_TRICK', 'Your plan for the next trick', ofNextTrick(game, attempt, seat, orders)),
+    ...lapse(
+      'NEXT_TRICK',
+      'Your plan for the next trick',
+      ofNextTrick(game, attempt, seat, orders),
+    ),
     ...lapse('COMMUNICATION', 'Your communication', ofCommunication(game, attempt, seat, orders)),
   ];
 }

@@ -42,7 +42,16 @@ export const PAGES: readonly Page[] = [
     path: '/',
     html: 'table/index.html',
     isInstallable: true,
-    files: ['icon.svg', 'built/table.css', 'built/table.js', 'table/icon-192.png', 'table/icon-512.png', 'table/manifest.webmanifest', SERVICE_WORKER, VERIFIER],
+    files: [
+      'icon.svg',
+      'built/table.css',
+      'built/table.js',
+      'table/icon-192.png',
+      'table/icon-512.png',
+      'table/manifest.webmanifest',
+      SERVICE_WORKER,
+      VERIFIER,
+    ],
   },
   {
     path: '/verify',

@@ -1,7 +1,10 @@
 import type { Page } from './catalog.ts';
 
 /** Lets a page run our own scripts only, and talk to nothing but this service and its socket. */
-export function contentSecurityPolicy({ embeds, isInstallable, needsNoSocket }: Page, subscriptionUrl: string | null): string {
+export function contentSecurityPolicy(
+  { embeds, isInstallable, needsNoSocket }: Page,
+  subscriptionUrl: string | null,
+): string {
   return [
     "default-src 'none'",
     "script-src 'self'",

@@ -24,8 +24,12 @@ export function App(): JSX.Element {
   // A sign-up button also promises a next step, such as taking a seat. It holds for that page only.
   const [promisedAt, setPromisedAt] = useState<string | null>(null);
   const isPromised = promisedAt === address;
-  const promise = (): void => setPromisedAt(address);
-  useEffect(() => setPromisedAt(null), [address]);
+  const promise = (): void => {
+    setPromisedAt(address);
+  };
+  useEffect(() => {
+    setPromisedAt(null);
+  }, [address]);
 
   useEffect(() => {
     if (!token) return;

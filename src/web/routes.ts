@@ -33,7 +33,9 @@ export function wholeLink(hash: string): string {
 
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
-  useWindowEvent('hashchange', () => setHash(location.hash));
+  useWindowEvent('hashchange', () => {
+    setHash(location.hash);
+  });
   return routeOf(hash);
 }
 

@@ -45,6 +45,8 @@ export function storeOnly(values: Partial<Record<Key, string | null>>): void {
 /** A stored value, which this tab or another may change. */
 export function useStored(key: Key): string | null {
   const [value, setValue] = useState(loadStored(key));
-  useWindowEvent('storage', () => setValue(loadStored(key)));
+  useWindowEvent('storage', () => {
+    setValue(loadStored(key));
+  });
   return value;
 }

@@ -43,7 +43,11 @@ function launch() {
   if (isFirefox) {
     const executablePath = find('CREW_FIREFOX', ['firefox-esr', 'firefox']);
     // This channel drives a stock Firefox, by WebDriver BiDi.
-    return firefox.launch({ channel: 'moz-firefox', executablePath, firefoxUserPrefs: PREFERENCES });
+    return firefox.launch({
+      channel: 'moz-firefox',
+      executablePath,
+      firefoxUserPrefs: PREFERENCES,
+    });
   }
   const executablePath = find('CREW_CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
   return chromium.launch({ executablePath, args: QUIET });

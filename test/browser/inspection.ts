@@ -45,7 +45,9 @@ export function cutOff(page) {
 /** All that axe finds, and a page that scrolls sideways. */
 async function faultsOf(page) {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
+  const { violations } = await page.evaluate(
+    'axe.run({ preload: false, resultTypes: ["violations"] })',
+  );
   const isTooWide = await page.evaluate('document.documentElement.scrollWidth > innerWidth');
 
   return violations
@@ -73,7 +75,12 @@ export async function inspect(page, scene, { mayScroll = false } = {}) {
     if (!isFirefox) await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
 
     const isModal = (await page.locator('dialog').count()) > 0;
-    if (folder) await page.screenshot({ path: join(folder, `${look}.png`), fullPage: !isModal });
+    if (folder)
+      await page.screenshot({
+        path: join(folder, `${look}.png`),
+        fullPage: !isModal,
+        caret: 'initial',
+      });
 
     const faults = [
       ...(each === audited ? await faultsOf(page) : []),

@@ -179,7 +179,10 @@ describe('under distress', () => {
   });
 
   test.each([
-    ['LEFT', "Choose a colour card to pass to JARVIS (seat 2), and one of JARVIS's to pass to seat 0."],
+    [
+      'LEFT',
+      "Choose a colour card to pass to JARVIS (seat 2), and one of JARVIS's to pass to seat 0.",
+    ],
     ['RIGHT', "Choose a colour card to pass to seat 0, and one of JARVIS's to pass to you."],
   ])('to the %s, the commander is told where each of the two cards goes', (vote, prompt) => {
     expect(passing(vote).seenBy(1).prompt).toBe(prompt);

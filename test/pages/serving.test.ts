@@ -180,6 +180,13 @@ test('HEAD gives the headers of GET', async () => {
   expect((await get('/healthz', {}, 'HEAD')).status).toBe(200);
 });
 
+test("the web table's service worker may serve the whole site, and can send nothing", async () => {
+  expect((await get('/assets/built/service-worker.js')).headers).toMatchObject({
+    'service-worker-allowed': '/',
+    'content-security-policy': "default-src 'none'; img-src 'self'",
+  });
+});
+
 test('the page that checks an export can reach only the service, and its worker nothing', async () => {
   const policyOf = async (path) => (await get(path)).headers['content-security-policy'];
 

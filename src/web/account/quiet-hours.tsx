@@ -15,20 +15,29 @@ export function QuietHours({ account, changing }: AccountProps): JSX.Element {
   const { client } = useSession();
   const timeZone = account.quietHours?.timeZone ?? zoneOf(account);
 
-  const { shown, isSaving, change } = useSaving({ quietHours: account.quietHours }, ({ quietHours }) => {
-    // The service knows the zone, if there is one, and another device may just have changed it.
-    const zone = account.timeZone || account.quietHours ? undefined : timeZone;
-    return changing(client.setAvailability({ quietHours: quietHours && { ...quietHours, timeZone: zone } }));
-  });
+  const { shown, isSaving, change } = useSaving(
+    { quietHours: account.quietHours },
+    ({ quietHours }) => {
+      // The service knows the zone, if there is one, and another device may just have changed it.
+      const zone = account.timeZone || account.quietHours ? undefined : timeZone;
+      return changing(
+        client.setAvailability({ quietHours: quietHours && { ...quietHours, timeZone: zone } }),
+      );
+    },
+  );
   const hours = shown.quietHours;
-  const set = (from: string, until: string): void => change({ quietHours: { from, until, timeZone } });
+  const set = (from: string, until: string): void => {
+    change({ quietHours: { from, until, timeZone } });
+  };
 
   return (
     <Saves isSaving={isSaving}>
       <Switch
         label="Keep quiet hours each day"
         isOn={hours !== null}
-        onChange={(isOn) => change({ quietHours: isOn ? { ...NIGHT, timeZone } : null })}
+        onChange={(isOn) => {
+          change({ quietHours: isOn ? { ...NIGHT, timeZone } : null });
+        }}
       />
       {hours && (
         <div class="row">
@@ -36,13 +45,17 @@ export function QuietHours({ account, changing }: AccountProps): JSX.Element {
             label={`From (${cityOf(timeZone)} time)`}
             options={timesAfter('23:30', DAY, hours.from)}
             value={hours.from}
-            onChange={(from) => set(from, endFor(from, hours))}
+            onChange={(from) => {
+              set(from, endFor(from, hours));
+            }}
           />
           <Select
             label="Until"
             options={timesAfter(hours.from, LONGEST, hours.until)}
             value={hours.until}
-            onChange={(until) => set(hours.from, until)}
+            onChange={(until) => {
+              set(hours.from, until);
+            }}
           />
         </div>
       )}

@@ -43,14 +43,18 @@ export function RecoveryCode({ code }: { code: string }): JSX.Element {
     const timer = setInterval(() => {
       if (!document.hidden) setTicks((before) => before + 1);
     }, CHECK_EVERY_MS);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+    };
   }, []);
 
   async function check(): Promise<boolean> {
     if (await client.confirmRecoveryCode({ recoveryCode: code }).catch(nullIfNotFound)) return true;
 
     forget();
-    showError(new Obstacle('That recovery code has been replaced by a newer one. Keep the newer one.'));
+    showError(
+      new Obstacle('That recovery code has been replaced by a newer one. Keep the newer one.'),
+    );
     return false;
   }
 

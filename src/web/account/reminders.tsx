@@ -19,7 +19,9 @@ export function Reminders(): JSX.Element {
       <RecoveryReminder />
       {isCodeUnseen && (
         <p class="panel note row">
-          <span class="grow">Your recovery code was replaced, and you may not have seen the new one.</span>
+          <span class="grow">
+            Your recovery code was replaced, and you may not have seen the new one.
+          </span>
           <ActionButton act={() => renewRecoveryCode(client)}>Get a recovery code</ActionButton>
         </p>
       )}

@@ -58,7 +58,9 @@ export async function eraseAfter(keeper: Keeper, end: () => Promise<unknown>): P
   try {
     await keeper.erase();
   } catch {
-    throw new Obstacle("Nothing could be erased. Clear this site's data in your browser's settings.");
+    throw new Obstacle(
+      "Nothing could be erased. Clear this site's data in your browser's settings.",
+    );
   } finally {
     await forgetSignIn();
   }
@@ -68,5 +70,7 @@ export async function eraseAfter(keeper: Keeper, end: () => Promise<unknown>): P
 function forgetSignIn(): Promise<unknown> {
   storeOnly({});
   location.assign(LINKS.inbox);
-  return new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+  return new Promise((resolve) => {
+    addEventListener('hashchange', resolve, { once: true });
+  });
 }

@@ -28,11 +28,21 @@ export function TimeZonePicker({ account, changing }: AccountProps): JSX.Element
         Time zone: <b>{timeZone ? cityOf(timeZone) : 'not set'}</b>
         {timeZoneAmbiguous && ', which could mean several places'}
       </span>
-      <button aria-label="Change the time zone" onClick={() => setOpen(true)}>
+      <button
+        aria-label="Change the time zone"
+        onClick={() => {
+          setOpen(true);
+        }}
+      >
         Change
       </button>
       {isOpen && (
-        <Sheet title="Time zone" onClose={() => setOpen(false)}>
+        <Sheet
+          title="Time zone"
+          onClose={() => {
+            setOpen(false);
+          }}
+        >
           <ZoneList choose={choose} />
         </Sheet>
       )}
@@ -53,7 +63,9 @@ function ZoneList({ choose }: { choose: (zone: string) => Promise<void> }): JSX.
         <input
           type="search"
           value={search}
-          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            setSearch(currentTarget.value);
+          }}
         />
       </label>
       <div class="menu zones">

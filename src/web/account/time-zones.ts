@@ -68,7 +68,9 @@ function offsetMs(zone: string, time: number): number {
 }
 
 function zoneName(timeZone: string, style: 'longGeneric' | 'longOffset', time: number): string {
-  const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: style }).formatToParts(time);
+  const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: style }).formatToParts(
+    time,
+  );
   return parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
 }
 

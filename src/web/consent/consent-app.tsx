@@ -8,7 +8,10 @@ import { ConsentPage } from './consent-page.tsx';
 /** Shares the web table's sign-in, so that a player of the table needs only one click. */
 export function ConsentApp(): JSX.Element {
   const token = useStored('token');
-  const client = useMemo(() => createClient({ url: '/', token, receipts: false, retries: 2 }), [token]);
+  const client = useMemo(
+    () => createClient({ url: '/', token, receipts: false, retries: 2 }),
+    [token],
+  );
 
   return (
     <Shell token={token} client={client}>

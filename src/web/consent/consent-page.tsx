@@ -26,10 +26,13 @@ export function ConsentPage({ token }: { token: string | null }): JSX.Element | 
       <Asking question={question} />
       {!token && <SignInFirst question={question} />}
       {/* A newcomer may never come back to this site, so the code comes before the decision. */}
-      {token && recoveryCode && (<section class="panel"><h2>Keep your recovery code</h2><RecoveryCode key={recoveryCode} code={recoveryCode} /></section>)}
-      {token && !recoveryCode && (
-        <Decision key={token} question={question} token={token} />
+      {token && recoveryCode && (
+        <section class="panel">
+          <h2>Keep your recovery code</h2>
+          <RecoveryCode key={recoveryCode} code={recoveryCode} />
+        </section>
       )}
+      {token && !recoveryCode && <Decision key={token} question={question} token={token} />}
     </>
   );
 }

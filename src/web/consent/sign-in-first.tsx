@@ -20,7 +20,10 @@ export function SignInFirst({ question, lacksRights }: SignInProps): JSX.Element
       </p>
       <SignInForms signUp={lacksRights ? null : { action: 'Sign up' }} />
       <p>
-        <GoBack url={question.backUrl} text={`Cancel, and return to ${question.host ?? 'the app'}`} />
+        <GoBack
+          url={question.backUrl}
+          text={`Cancel, and return to ${question.host ?? 'the app'}`}
+        />
       </p>
     </>
   );

@@ -19,13 +19,26 @@ export function Bar({ open }: Opens): JSX.Element {
       </a>
       <Title text={titleOf(game)} news={callFor(game)} />
       {game.attempt && (
-        <button class="mission" aria-haspopup="dialog" onClick={() => open('briefing')}>
+        <button
+          class="mission"
+          aria-haspopup="dialog"
+          onClick={() => {
+            open('briefing');
+          }}
+        >
           {missionName(game.attempt.mission)}
         </button>
       )}
       <HowToPlayButton />
       {game.mySeat !== null && <Talk game={game} />}
-      <button class="plain" aria-label="Menu" aria-haspopup="dialog" onClick={() => open('menu')}>
+      <button
+        class="plain"
+        aria-label="Menu"
+        aria-haspopup="dialog"
+        onClick={() => {
+          open('menu');
+        }}
+      >
         <Icon name="menu" />
       </button>
     </div>

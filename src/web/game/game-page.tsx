@@ -38,7 +38,9 @@ function OpenGame({ game, followed }: { game: Game; followed: Followed }): JSX.E
   }
 
   // An error's message says "seat 2", and only this page knows who that is.
-  const showError = (error: unknown): void => session.showError(error, (text) => withNames(text, game));
+  const showError = (error: unknown): void => {
+    session.showError(error, (text) => withNames(text, game));
+  };
 
   return (
     <SessionContext.Provider value={{ ...session, showError }}>
@@ -48,7 +50,16 @@ function OpenGame({ game, followed }: { game: Game; followed: Followed }): JSX.E
             <Bar open={setSheet} />
             <div class="sky play" data-edition={game.edition}>
               <Strip followed={followed} open={setSheet} />
-              {game.attempt ? <Table key={game.attempt.number} attempt={game.attempt} clock={followed.clock} open={setSheet} /> : <Lobby />}
+              {game.attempt ? (
+                <Table
+                  key={game.attempt.number}
+                  attempt={game.attempt}
+                  clock={followed.clock}
+                  open={setSheet}
+                />
+              ) : (
+                <Lobby />
+              )}
             </div>
             <aside class="panel" aria-label="What happened">
               <h2>What happened</h2>

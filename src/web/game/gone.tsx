@@ -10,8 +10,10 @@ import { CarryOn } from './logbook/carry-on.tsx';
 
 export const REMOVALS: Partial<Record<DepartureCause, string>> = {
   REMOVED_BY_HOST: 'The host removed you from this game. To come back, you need a new invite link.',
-  REMOVED_BY_VOTE: 'The other players voted to remove you. To come back, you need a new invite link.',
-  TIMED_OUT: 'You missed a deadline, so your seat was opened. If it is still free, the invite link gets it back.',
+  REMOVED_BY_VOTE:
+    'The other players voted to remove you. To come back, you need a new invite link.',
+  TIMED_OUT:
+    'You missed a deadline, so your seat was opened. If it is still free, the invite link gets it back.',
 };
 
 /** Says why a game can no longer be opened. */

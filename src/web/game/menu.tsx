@@ -22,11 +22,18 @@ export function Menu({ titles, open }: MenuProps): JSX.Element {
   const concession = game.legalMoves.find(({ type }) => type === 'CONCEDE');
 
   const item = (page: Page): JSX.Element => (
-    <button onClick={() => open(page)}>
+    <button
+      onClick={() => {
+        open(page);
+      }}
+    >
       {titles[page]} <Icon name="next" />
     </button>
   );
-  const closing = (request: Promise<void>): Promise<void> => request.then(() => open(null));
+  const closing = (request: Promise<void>): Promise<void> =>
+    request.then(() => {
+      open(null);
+    });
 
   return (
     <>

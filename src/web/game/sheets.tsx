@@ -30,7 +30,11 @@ export interface Opens {
   readonly open: (name: SheetName | null) => void;
 }
 
-export function GameSheet({ name, followed, open }: Opens & { name: SheetName; followed: Followed }): JSX.Element {
+export function GameSheet({
+  name,
+  followed,
+  open,
+}: Opens & { name: SheetName; followed: Followed }): JSX.Element {
   const { game } = useControls();
 
   function close(): void {

@@ -23,7 +23,13 @@ export function Strip({ followed, open }: Opens & { followed: Followed }): JSX.E
         <p>
           <b>Since you last looked:</b> {news}
         </p>
-        <button onClick={() => open('history')}>Play back</button>
+        <button
+          onClick={() => {
+            open('history');
+          }}
+        >
+          Play back
+        </button>
         <button class="plain" aria-label="Dismiss the news" onClick={followed.dismissMissed}>
           <Icon name="close" />
         </button>
@@ -34,7 +40,13 @@ export function Strip({ followed, open }: Opens & { followed: Followed }): JSX.E
     return (
       <div class="strip">
         <p>{crewNews}</p>
-        <button onClick={() => open('crew')}>See the crew</button>
+        <button
+          onClick={() => {
+            open('crew');
+          }}
+        >
+          See the crew
+        </button>
       </div>
     );
   }
@@ -47,10 +59,14 @@ function crewNewsOf(game: Game): string | null {
   const waiting = game.waitingList.map(({ name }) => name);
   if (waiting.length > 0) return `Waiting for a seat until this attempt ends: ${listed(waiting)}.`;
   if (game.status === 'ACTIVE' && freeSeats(game).length > 0) return 'A seat is free.';
-  return game.waiting?.paused ? 'So many deadlines were missed that the clocks rest until somebody plays.' : null;
+  return game.waiting?.paused
+    ? 'So many deadlines were missed that the clocks rest until somebody plays.'
+    : null;
 }
 
 function waitsForPeople(game: Game): boolean {
   if (!isSeated(game) || isMyTurn(game)) return false;
-  return game.status === 'LOBBY' || game.waitingFor.some((seat) => game.seats[seat]?.kind === 'HUMAN');
+  return (
+    game.status === 'LOBBY' || game.waitingFor.some((seat) => game.seats[seat]?.kind === 'HUMAN')
+  );
 }

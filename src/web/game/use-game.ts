@@ -71,7 +71,8 @@ export function useGame(gameId: string): Followed {
     const through = update.game.version;
     // A catch-up holds old entries, and may come in several parts.
     const isLive = !isCatchUp && through > cursor.openedAt;
-    const isWatched = isLive && !document.hidden && performance.now() - returnedAt.current > WAKING_MS;
+    const isWatched =
+      isLive && !document.hidden && performance.now() - returnedAt.current > WAKING_MS;
 
     cursor.version = through;
     setEntries((shown) => [...shown, ...update.entries].slice(-KEPT.most));
@@ -102,7 +103,9 @@ export function useGame(gameId: string): Followed {
         isCatchUp = false;
       }
     },
-    () => setGone(true),
+    () => {
+      setGone(true);
+    },
   );
 
   useWindowEvent('visibilitychange', () => (returnedAt.current = performance.now()));
@@ -113,7 +116,9 @@ export function useGame(gameId: string): Followed {
     entries,
     lastLook: known.current?.lastLook ?? 0,
     missed,
-    dismissMissed: () => setMissed(null),
+    dismissMissed: () => {
+      setMissed(null);
+    },
     isGone,
     clock,
     show(update) {
@@ -141,7 +146,9 @@ function useMarkingSeen(gameId: string, version: number): void {
   useEffect(() => {
     look();
     const timer = setTimeout(mark, SEEN_AFTER_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+    };
   }, [version]);
 
   useWindowEvent('visibilitychange', () => {

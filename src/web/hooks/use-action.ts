@@ -19,7 +19,9 @@ export function useAction(): Action {
     showError(null);
 
     void work()
-      .catch((error: unknown) => showError(error))
+      .catch((error: unknown) => {
+        showError(error);
+      })
       .finally(() => {
         isRunning.current = false;
         setBusy(false);

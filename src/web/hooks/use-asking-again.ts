@@ -14,7 +14,9 @@ export function useAskingAgain<Value>(
   useEffect(() => {
     if (!value || !isPending(value)) return;
     const timer = setTimeout(setTries, FIRST_WAIT_MS * (tries + 1), tries + 1);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+    };
   }, [value]);
   return value;
 }

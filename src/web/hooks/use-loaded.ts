@@ -12,7 +12,14 @@ export function useLoaded<Value>(
 ): Loaded<Value> {
   const { showError, setOnline } = useSession();
   const [value, setValue] = useState<Value | null>(null);
-  const reads = useRef({ load, started: 0, shown: 0, failures: 0, timer: 0, isWanted: true }).current;
+  const reads = useRef({
+    load,
+    started: 0,
+    shown: 0,
+    failures: 0,
+    timer: 0,
+    isWanted: true,
+  }).current;
   reads.load = load;
 
   /** Never rejects. After a passing failure it keeps trying in the background. */

@@ -26,8 +26,12 @@ export function useSaving<Held extends object>(
 
     queue.current = queue.current
       .then(() => save(changes))
-      .catch((error: unknown) => showError(error))
-      .finally(() => setUnsaved((before) => before.slice(1)));
+      .catch((error: unknown) => {
+        showError(error);
+      })
+      .finally(() => {
+        setUnsaved((before) => before.slice(1));
+      });
   }
 
   return {

@@ -6,8 +6,12 @@ export function useWindowEvent(type: string, listener: () => void): void {
   latest.current = listener;
 
   useLayoutEffect(() => {
-    const listen = (): void => latest.current();
+    const listen = (): void => {
+      latest.current();
+    };
     addEventListener(type, listen);
-    return () => removeEventListener(type, listen);
+    return () => {
+      removeEventListener(type, listen);
+    };
   }, [type]);
 }

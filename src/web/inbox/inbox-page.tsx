@@ -45,7 +45,11 @@ export function InboxPage({ startsFirstMission }: { startsFirstMission: boolean 
       {invitations && invitations.length > 0 && (
         <ul class="rows" aria-label="Invitations">
           {invitations.map((invitation) => (
-            <Invitation key={invitation.gameId} invitation={invitation} onDeclined={reloadInvitations} />
+            <Invitation
+              key={invitation.gameId}
+              invitation={invitation}
+              onDeclined={reloadInvitations}
+            />
           ))}
         </ul>
       )}

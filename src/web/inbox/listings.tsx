@@ -7,7 +7,13 @@ import { When } from '../parts/when.tsx';
 import { LINKS } from '../routes.ts';
 import type { GamePages } from './use-game-pages.ts';
 
-export function Listings({ label, pages }: { label: string; pages: GamePages }): JSX.Element | null {
+export function Listings({
+  label,
+  pages,
+}: {
+  label: string;
+  pages: GamePages;
+}): JSX.Element | null {
   if (!pages.games?.length) return null;
 
   return (

@@ -39,11 +39,19 @@ export function NewGame(): JSX.Element {
   const [chosen, setChosen] = useState<Partial<Rules>>({ distressSignal: true });
 
   const choices = houseRulesOf(edition, players);
-  const changePace = (changes: Partial<Pace>): void => setPace({ ...pace, ...changes });
+  const changePace = (changes: Partial<Pace>): void => {
+    setPace({ ...pace, ...changes });
+  };
 
   function create(values: FormValues): Promise<void> {
     const rules = Object.fromEntries(choices.map(({ name }) => [name, chosen[name] ?? false]));
-    return openNewGame(client, { edition, players, name: values.text('name') || null, rules, pace });
+    return openNewGame(client, {
+      edition,
+      players,
+      name: values.text('name') || null,
+      rules,
+      pace,
+    });
   }
 
   return (
@@ -61,7 +69,9 @@ export function NewGame(): JSX.Element {
             key={name}
             label={label}
             isOn={chosen[name] ?? false}
-            onChange={(isOn) => setChosen({ ...chosen, [name]: isOn })}
+            onChange={(isOn) => {
+              setChosen({ ...chosen, [name]: isOn });
+            }}
           />
         ))}
       </details>
@@ -70,6 +80,8 @@ export function NewGame(): JSX.Element {
 }
 
 export async function openNewGame(client: CrewClient, input: CreateGameInput): Promise<void> {
-  const { game } = await once(input, (idempotencyKey) => client.createGame({ ...input, idempotencyKey }));
+  const { game } = await once(input, (idempotencyKey) =>
+    client.createGame({ ...input, idempotencyKey }),
+  );
   location.assign(LINKS.game(game.id));
 }

@@ -31,7 +31,9 @@ export function useGamePages(
   return {
     games: read?.games ?? null,
     hasMore: read?.hasMore ?? false,
-    showMore: () => setPageCount(pageCount + 1),
+    showMore: () => {
+      setPageCount(pageCount + 1);
+    },
     reload,
   };
 }

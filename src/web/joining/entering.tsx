@@ -18,11 +18,19 @@ interface EnteringProps extends Entry {
 }
 
 /** Asks first. Opening a link must not seat a player, because taking a bot's seat reveals its hand. */
-export function Entering({ action, enter, isSignedIn, hasAgreed, onAgree }: EnteringProps): JSX.Element {
+export function Entering({
+  action,
+  enter,
+  isSignedIn,
+  hasAgreed,
+  onAgree,
+}: EnteringProps): JSX.Element {
   const { isBusy, run } = useAction();
 
   function go(): void {
-    run(async () => location.replace(LINKS.game((await enter()).game.id)));
+    run(async () => {
+      location.replace(LINKS.game((await enter()).game.id));
+    });
   }
 
   useEffect(() => {

@@ -19,7 +19,10 @@ export const OBSTACLES: Partial<Record<InvitationStatus, Obstacle>> = {
 };
 
 /** Says what a link leads to, and whether it still works, before anyone signs up. */
-export function InvitePage({ inviteCode, ...entry }: Entry & { inviteCode: string }): JSX.Element | null {
+export function InvitePage({
+  inviteCode,
+  ...entry
+}: Entry & { inviteCode: string }): JSX.Element | null {
   const { client } = useSession();
   const [loaded, reload] = useLoaded(async () => ({
     invitation: await client.invitation({ inviteCode }).catch(nullIfNotFound),

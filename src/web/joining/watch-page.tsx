@@ -5,7 +5,10 @@ import { useSession } from '../session.ts';
 import { Hero } from '../welcome/hero.tsx';
 import { Entering, type Entry } from './entering.tsx';
 
-export function WatchPage({ spectatorCode, ...entry }: Entry & { spectatorCode: string }): JSX.Element {
+export function WatchPage({
+  spectatorCode,
+  ...entry
+}: Entry & { spectatorCode: string }): JSX.Element {
   const { client } = useSession();
 
   async function watch(): Promise<GameUpdate> {

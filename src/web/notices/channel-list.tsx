@@ -72,12 +72,18 @@ function Row({ channel, changing }: RowProps): JSX.Element {
         <ActionButton
           label={`Remove ${name}`}
           act={() => changing(client.deleteChannel({ channelId }))}
-          question={{ title: `Remove ${name}?`, text: 'It will get no more notices.', action: 'Remove it' }}
+          question={{
+            title: `Remove ${name}?`,
+            text: 'It will get no more notices.',
+            action: 'Remove it',
+          }}
         >
           Remove
         </ActionButton>
       </p>
-      <p role="status">{test && <TestResult test={test} channel={channel} changing={changing} />}</p>
+      <p role="status">
+        {test && <TestResult test={test} channel={channel} changing={changing} />}
+      </p>
     </li>
   );
 }
@@ -111,9 +117,11 @@ function Kinds({ channel, changing }: RowProps): JSX.Element {
           key={kind}
           label={label}
           isOn={shown.kinds.includes(kind)}
-          onChange={(isOn) =>
-            change({ kinds: isOn ? [...shown.kinds, kind] : shown.kinds.filter((each) => each !== kind) })
-          }
+          onChange={(isOn) => {
+            change({
+              kinds: isOn ? [...shown.kinds, kind] : shown.kinds.filter((each) => each !== kind),
+            });
+          }}
         />
       ))}
     </Saves>

@@ -14,7 +14,8 @@ interface Guide {
   readonly mention?: string;
 }
 
-const SHARE = 'Paste it below. Give your crewmates the same address, so that nothing is posted twice.';
+const SHARE =
+  'Paste it below. Give your crewmates the same address, so that nothing is posted twice.';
 
 const GUIDES: readonly Guide[] = [
   {
@@ -69,13 +70,23 @@ export function ChatSteps({ changing }: { changing: Changing }): JSX.Element {
       </div>
       <p class="buttons">
         {GUIDES.map((each) => (
-          <button key={each.name} onClick={() => setGuide(each)}>
+          <button
+            key={each.name}
+            onClick={() => {
+              setGuide(each);
+            }}
+          >
             {each.name}
           </button>
         ))}
       </p>
       {guide && (
-        <Sheet title={guide.name} onClose={() => setGuide(null)}>
+        <Sheet
+          title={guide.name}
+          onClose={() => {
+            setGuide(null);
+          }}
+        >
           <ol class="steps">
             {guide.steps.map((step) => (
               <li key={step}>{step}</li>

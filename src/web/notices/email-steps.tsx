@@ -17,9 +17,20 @@ export function EmailSteps({ changing }: { changing: Changing }): JSX.Element {
 
   return (
     <>
-      <button onClick={() => setOpen(true)}>Add an address</button>
+      <button
+        onClick={() => {
+          setOpen(true);
+        }}
+      >
+        Add an address
+      </button>
       {isOpen && (
-        <Sheet title="Notices by email" onClose={() => setOpen(false)}>
+        <Sheet
+          title="Notices by email"
+          onClose={() => {
+            setOpen(false);
+          }}
+        >
           <ol class="steps">
             <li>Type your address below. No other player sees it.</li>
             <li>Open the mail that we send you, and follow its link.</li>

@@ -22,9 +22,7 @@ export function EndedChannels(): JSX.Element | null {
 
   return (
     <section class="panel note">
-      <p>
-        Recovering your account turned off your notices to {listed([...new Set(places)])}.
-      </p>
+      <p>Recovering your account turned off your notices to {listed([...new Set(places)])}.</p>
       <p class="buttons">
         {ended
           .filter(({ type }) => type === 'EMAIL')
@@ -38,7 +36,13 @@ export function EndedChannels(): JSX.Element | null {
             Set up notices again
           </a>
         )}
-        <button onClick={() => store('endedChannels', null)}>Dismiss</button>
+        <button
+          onClick={() => {
+            store('endedChannels', null);
+          }}
+        >
+          Dismiss
+        </button>
       </p>
     </section>
   );

@@ -18,7 +18,9 @@ export function watchForInstallPrompt(): void {
 
 export function Install(): JSX.Element | null {
   const [prompt, setPrompt] = useState(offered);
-  useWindowEvent('beforeinstallprompt', () => setPrompt(offered));
+  useWindowEvent('beforeinstallprompt', () => {
+    setPrompt(offered);
+  });
   if (matchMedia('(display-mode: standalone)').matches) return null;
 
   async function install(): Promise<void> {
@@ -31,7 +33,9 @@ export function Install(): JSX.Element | null {
   return (
     <details>
       <summary>Put the table on your home screen</summary>
-      <p>On Android, open the browser’s menu, and choose to install it or add it to the home screen.</p>
+      <p>
+        On Android, open the browser’s menu, and choose to install it or add it to the home screen.
+      </p>
       <p>On an iPhone or iPad:</p>
       <ol class="steps">
         <li>Choose Share, and then Add to Home Screen.</li>

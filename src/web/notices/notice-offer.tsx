@@ -12,7 +12,9 @@ export function NoticeOffer(): JSX.Element | null {
   const [push, declined] = [useStored('push'), useStored('pushDeclined')];
   if (push || declined) return null;
 
-  const decline = (): void => store('pushDeclined', 'yes');
+  const decline = (): void => {
+    store('pushDeclined', 'yes');
+  };
   return (
     <div class="strip">
       <p>Get a notice when it is your turn?</p>

@@ -62,7 +62,13 @@ function DeviceSwitch({ channels, changing }: ChannelsProps): JSX.Element {
 
   return (
     <Saves isSaving={isSaving}>
-      <Switch label="Notices on this device" isOn={shown.isOn} onChange={(isOn) => change({ isOn })} />
+      <Switch
+        label="Notices on this device"
+        isOn={shown.isOn}
+        onChange={(isOn) => {
+          change({ isOn });
+        }}
+      />
     </Saves>
   );
 }

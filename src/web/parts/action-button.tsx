@@ -23,7 +23,15 @@ export function ActionButton(props: ActionButtonProps): JSX.Element {
   }
 
   return (
-    <button type="button" class={props.class} aria-label={label} aria-busy={isBusy} onClick={() => run(press)}>
+    <button
+      type="button"
+      class={props.class}
+      aria-label={label}
+      aria-busy={isBusy}
+      onClick={() => {
+        run(press);
+      }}
+    >
       {children}
     </button>
   );

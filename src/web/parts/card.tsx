@@ -52,11 +52,18 @@ interface CardProps {
 
 export function CardFace({ card, size, mark, isSought }: CardProps): JSX.Element {
   const words = useWords();
-  if (!card) return <span class={classes('card back', size, mark)} role="img" aria-label="a face-down card" />;
+  if (!card)
+    return (
+      <span class={classes('card back', size, mark)} role="img" aria-label="a face-down card" />
+    );
 
   const { suit, value } = partsOf(card);
   return (
-    <span class={classes('card', size, mark, isSought && 'sought', suit.toLowerCase())} role="img" aria-label={nameOf(card, words)}>
+    <span
+      class={classes('card', size, mark, isSought && 'sought', suit.toLowerCase())}
+      role="img"
+      aria-label={nameOf(card, words)}
+    >
       <b>{value}</b>
       <SuitShape suit={suit} />
       {!size && <SuitShape suit={suit} />}

@@ -3,7 +3,13 @@ import { LINKS } from '../routes.ts';
 import { Title } from './title.tsx';
 
 /** A page that explains why a link leads nowhere, and offers the way back. */
-export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function DeadEnd({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="narrow">
       <section class="panel">

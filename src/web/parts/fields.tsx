@@ -40,7 +40,9 @@ export function Switch({ label, isOn, onChange }: SwitchProps): JSX.Element {
         type="checkbox"
         role="switch"
         checked={isOn}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.checked);
+        }}
       />
     </label>
   );
@@ -55,7 +57,9 @@ interface SelectProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string | number | null>(props: SelectProps<Value>): JSX.Element {
+export function Select<Value extends string | number | null>(
+  props: SelectProps<Value>,
+): JSX.Element {
   const { label, options, value, onChange } = props;
 
   return (
@@ -79,7 +83,13 @@ export function Select<Value extends string | number | null>(props: SelectProps<
 }
 
 /** Holds controls that save by themselves, and says so while they do. */
-export function Saves({ isSaving, children }: { isSaving: boolean; children: ComponentChildren }): JSX.Element {
+export function Saves({
+  isSaving,
+  children,
+}: {
+  isSaving: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="saves" aria-busy={isSaving}>
       {children}

@@ -68,11 +68,23 @@ export function SheetButton(props: SheetButtonProps): JSX.Element {
 
   return (
     <>
-      <button class={props.class} aria-label={label} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        class={props.class}
+        aria-label={label}
+        aria-haspopup="dialog"
+        onClick={() => {
+          setOpen(true);
+        }}
+      >
         {face}
       </button>
       {isOpen && (
-        <Sheet title={title} onClose={() => setOpen(false)}>
+        <Sheet
+          title={title}
+          onClose={() => {
+            setOpen(false);
+          }}
+        >
           {children}
         </Sheet>
       )}

@@ -37,7 +37,9 @@ export function TextSetting({ label, held, isRequired, save }: TextSettingProps)
           value={draft ?? held}
           required={isRequired}
           autoComplete="off"
-          onInput={({ currentTarget: { value } }) => setDraft(value === held ? null : value)}
+          onInput={({ currentTarget: { value } }) => {
+            setDraft(value === held ? null : value);
+          }}
         />
       </label>
       {draft !== null && (

@@ -6,5 +6,9 @@ import { fetchExport } from './fetch-export.ts';
 
 export function ExportButton({ gameId }: { gameId: string }): JSX.Element {
   const { client } = useSession();
-  return <ActionButton act={() => fetchExport(client, gameId).then(saveFile)}>Download the export</ActionButton>;
+  return (
+    <ActionButton act={() => fetchExport(client, gameId).then(saveFile)}>
+      Download the export
+    </ActionButton>
+  );
 }

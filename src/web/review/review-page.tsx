@@ -30,9 +30,17 @@ interface Found {
   readonly ended: Ended | null;
 }
 
-export function ReviewPage({ gameId, number }: { gameId: string; number: number }): JSX.Element | null {
+export function ReviewPage({
+  gameId,
+  number,
+}: {
+  gameId: string;
+  number: number;
+}): JSX.Element | null {
   const { client } = useSession();
-  const [loaded] = useLoaded(async () => ({ found: await find(client, gameId, number).catch(nullIfNotFound) }));
+  const [loaded] = useLoaded(async () => ({
+    found: await find(client, gameId, number).catch(nullIfNotFound),
+  }));
   if (!loaded) return null;
   if (!loaded.found) return <Gone gameId={gameId} />;
 
@@ -46,7 +54,9 @@ export function ReviewPage({ gameId, number }: { gameId: string; number: number 
       </a>
       <Title text={exists(number) ? `Attempt ${number}` : 'There is no such attempt'} />
       {!exists(number) && <p>This game has had {counted(attemptCount, 'attempt')}.</p>}
-      {exists(number) && !ended && <p>This attempt has not ended, so its hands are still secret.</p>}
+      {exists(number) && !ended && (
+        <p>This attempt has not ended, so its hands are still secret.</p>
+      )}
       {ended && <Review gameId={gameId} {...ended} />}
       <p class="buttons">
         {exists(number) && exists(number - 1) && (
@@ -76,10 +86,19 @@ async function find(client: CrewClient, id: string, number: number): Promise<Fou
   // `mySeat` is the player's present seat, which somebody else may have had then.
   const playerOf = ({ seats }: Game): string | undefined => seats[present.mySeat ?? -1]?.player?.id;
   const game = playerOf(past) === playerOf(present) ? past : { ...past, mySeat: null };
-  return { attemptCount, ended: { game, attempt, outcome: attempt.outcome, reveal: attempt.reveal } };
+  return {
+    attemptCount,
+    ended: { game, attempt, outcome: attempt.outcome, reveal: attempt.reveal },
+  };
 }
 
-function Review({ gameId, game, attempt, outcome, reveal }: Ended & { gameId: string }): JSX.Element {
+function Review({
+  gameId,
+  game,
+  attempt,
+  outcome,
+  reveal,
+}: Ended & { gameId: string }): JSX.Element {
   const { client } = useSession();
   const { number, mission } = attempt;
   const analysis = useAskingAgain(
@@ -100,7 +119,13 @@ function Review({ gameId, game, attempt, outcome, reveal }: Ended & { gameId: st
         <Reasons game={game} attempt={attempt} outcome={outcome} />
         {resultOf(outcome) === 'lost' && <Verdict game={game} analysis={analysis} />}
       </section>
-      <Stepper gameId={gameId} game={game} attempt={attempt} reveal={reveal} losingCard={analysis?.losingCard ?? null} />
+      <Stepper
+        gameId={gameId}
+        game={game}
+        attempt={attempt}
+        reveal={reveal}
+        losingCard={analysis?.losingCard ?? null}
+      />
       <AttemptCheck gameId={gameId} number={number} />
     </WordsContext.Provider>
   );

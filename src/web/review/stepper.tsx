@@ -24,9 +24,15 @@ export function Stepper({ gameId, game, attempt, reveal, losingCard }: StepperPr
   const { plays, trick, hands, piles, then } = usePosition({ gameId, attempt, reveal }, played);
   const losingAt = plays.findIndex(({ card }) => card === losingCard?.card) + 1;
 
-  const goTo = (count: number) => (): void => setPlayed(Math.min(Math.max(count, 0), plays.length));
+  const goTo = (count: number) => (): void => {
+    setPlayed(Math.min(Math.max(count, 0), plays.length));
+  };
   const face = (card: Card): JSX.Element => (
-    <CardFace card={card} size="small" mark={losingAt > 0 && played === losingAt && card === losingCard?.alternative && 'winning'} />
+    <CardFace
+      card={card}
+      size="small"
+      mark={losingAt > 0 && played === losingAt && card === losingCard?.alternative && 'winning'}
+    />
   );
 
   return (
@@ -42,14 +48,26 @@ export function Stepper({ gameId, game, attempt, reveal, losingCard }: StepperPr
             min={0}
             max={plays.length}
             value={played}
-            onInput={({ currentTarget }) => setPlayed(currentTarget.valueAsNumber)}
+            onInput={({ currentTarget }) => {
+              setPlayed(currentTarget.valueAsNumber);
+            }}
           />
           <p class="buttons">
-            <button data-repeats aria-label="Previous card" aria-disabled={played === 0} onClick={goTo(played - 1)}>
+            <button
+              data-repeats
+              aria-label="Previous card"
+              aria-disabled={played === 0}
+              onClick={goTo(played - 1)}
+            >
               Previous
             </button>
             {losingAt > 0 && <button onClick={goTo(losingAt)}>The losing card</button>}
-            <button data-repeats class="primary" aria-disabled={played === plays.length} onClick={goTo(played + 1)}>
+            <button
+              data-repeats
+              class="primary"
+              aria-disabled={played === plays.length}
+              onClick={goTo(played + 1)}
+            >
               Next card
             </button>
           </p>
@@ -87,10 +105,19 @@ export function Stepper({ gameId, game, attempt, reveal, losingCard }: StepperPr
   );
 }
 
-function Moved({ game, heading, passes }: { game: Game; heading: string; passes: Reveal['passes'] }): JSX.Element | null {
+function Moved({
+  game,
+  heading,
+  passes,
+}: {
+  game: Game;
+  heading: string;
+  passes: Reveal['passes'];
+}): JSX.Element | null {
   const words = useWords();
   const told = passes.map(
-    ({ seat, toSeat, card }) => `${nameOf(card, words)} from ${seatName(game, seat)} to ${seatName(game, toSeat)}`,
+    ({ seat, toSeat, card }) =>
+      `${nameOf(card, words)} from ${seatName(game, seat)} to ${seatName(game, toSeat)}`,
   );
   return told.length === 0 ? null : <p>{`${heading}: ${told.join(', ')}.`}</p>;
 }

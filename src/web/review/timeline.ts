@@ -8,7 +8,11 @@ export interface Timeline {
   readonly shownAfter: Partial<Record<Card, number>>;
 }
 
-export async function readTimeline(client: CrewClient, gameId: string, attempt: Attempt): Promise<Timeline> {
+export async function readTimeline(
+  client: CrewClient,
+  gameId: string,
+  attempt: Attempt,
+): Promise<Timeline> {
   const trickVersions: number[] = [];
   const shownAfter: Timeline['shownAfter'] = {};
   let played = 0;
@@ -26,11 +30,15 @@ export async function readTimeline(client: CrewClient, gameId: string, attempt: 
   return { trickVersions, shownAfter };
 }
 
-async function entriesOf(client: CrewClient, id: string, { firstVersion, lastVersion }: Attempt): Promise<LogEntry[]> {
+async function entriesOf(
+  client: CrewClient,
+  id: string,
+  { firstVersion, lastVersion }: Attempt,
+): Promise<LogEntry[]> {
   const all: LogEntry[] = [];
   const last = lastVersion ?? firstVersion;
 
-  for (let afterVersion = firstVersion - 1; afterVersion < last; ) {
+  for (let afterVersion = firstVersion - 1; afterVersion < last;) {
     const { entries } = await client.gameHistory({ id, afterVersion, first: last - afterVersion });
     all.push(...entries);
     afterVersion = entries.at(-1)?.version ?? last;

@@ -40,24 +40,33 @@ export function usePosition({ gameId, attempt, reveal }: Reviewed, played: numbe
   const hasConditions = attempt.objectives.length > 0 || attempt.tasks.some(({ rule }) => rule);
   const atVersion = hasConditions ? timeline?.trickVersions[completed.length] : undefined;
   const [read] = useLoaded(
-    async () => (atVersion ? client.gameAttemptByNumber({ id: gameId, number: attempt.number, atVersion }) : null),
+    async () =>
+      atVersion
+        ? client.gameAttemptByNumber({ id: gameId, number: attempt.number, atVersion })
+        : null,
     [atVersion],
   );
   const past = played === plays.length ? attempt : read;
 
   function taskThen(task: Task): Task {
-    if (task.card) return past === attempt || taken.includes(task.card) ? task : { ...task, status: 'OPEN' };
+    if (task.card)
+      return past === attempt || taken.includes(task.card) ? task : { ...task, status: 'OPEN' };
 
-    const { status = 'OPEN', progress = null } = past?.tasks.find(({ key }) => key === task.key) ?? {};
+    const { status = 'OPEN', progress = null } =
+      past?.tasks.find(({ key }) => key === task.key) ?? {};
     return { ...task, status, progress };
   }
 
   const crew = attempt.crew.map((member) => ({
     ...member,
     tricksWon: completed.filter(({ winner }) => winner === member.seat).length,
-    communications: member.communications.filter(({ card }) => (timeline?.shownAfter[card] ?? Infinity) <= played),
+    communications: member.communications.filter(
+      ({ card }) => (timeline?.shownAfter[card] ?? Infinity) <= played,
+    ),
   }));
-  const unused = attempt.crew.flatMap((each) => each.communications).length - crew.flatMap((each) => each.communications).length;
+  const unused =
+    attempt.crew.flatMap((each) => each.communications).length -
+    crew.flatMap((each) => each.communications).length;
 
   const whole = tricks[index];
   const trick = whole && {
@@ -69,7 +78,9 @@ export function usePosition({ gameId, attempt, reveal }: Reviewed, played: numbe
   return {
     plays,
     trick: trick ?? null,
-    hands: (reveal.handsAtLead[index] ?? reveal.hands).map((hand) => hand.filter((card) => !gone.includes(card))),
+    hands: (reveal.handsAtLead[index] ?? reveal.hands).map((hand) =>
+      hand.filter((card) => !gone.includes(card)),
+    ),
     piles: pilesOf(attempt, reveal, index, gone, taken),
     then: {
       ...attempt,
@@ -77,14 +88,23 @@ export function usePosition({ gameId, attempt, reveal }: Reviewed, played: numbe
       tricks: completed,
       currentTrick: trick ?? null,
       tasks: attempt.tasks.map(taskThen),
-      objectives: past?.objectives ?? attempt.objectives.map((objective) => ({ ...objective, status: 'OPEN' })),
-      communicationsLeft: attempt.communicationsLeft === null ? null : attempt.communicationsLeft + unused,
+      objectives:
+        past?.objectives ??
+        attempt.objectives.map((objective) => ({ ...objective, status: 'OPEN' })),
+      communicationsLeft:
+        attempt.communicationsLeft === null ? null : attempt.communicationsLeft + unused,
     },
   };
 }
 
 /** A card that JARVIS gets takes the place of the one that it gave. */
-function pilesOf(attempt: Attempt, reveal: Reveal, trickIndex: number, gone: readonly Card[], taken: readonly Card[]): OpenPile[] {
+function pilesOf(
+  attempt: Attempt,
+  reveal: Reveal,
+  trickIndex: number,
+  gone: readonly Card[],
+  taken: readonly Card[],
+): OpenPile[] {
   const jarvis = attempt.crew.find(({ piles }) => piles.length > 0);
   if (!jarvis) return [];
 
@@ -95,11 +115,14 @@ function pilesOf(attempt: Attempt, reveal: Reveal, trickIndex: number, gone: rea
   };
   const passed = exchanged(reveal.hands[jarvis.seat] ?? [], reveal.passes);
   const cards = exchanged(passed, trickIndex > 0 ? reveal.draws : []);
-  const left = (card: Card | undefined): Card | null => (card && !gone.includes(card) ? card : null);
+  const left = (card: Card | undefined): Card | null =>
+    card && !gone.includes(card) ? card : null;
 
   return jarvis.piles.map((_, pile) => {
     const [below, top] = [cards[pile], cards[pile + jarvis.piles.length]];
     const isTurnedUp = top !== undefined && taken.includes(top);
-    return isTurnedUp ? { faceUp: left(below), faceDown: null } : { faceUp: left(top), faceDown: left(below) };
+    return isTurnedUp
+      ? { faceUp: left(below), faceDown: null }
+      : { faceUp: left(top), faceDown: left(below) };
   });
 }

@@ -44,26 +44,46 @@ export function Shell({ token, client, address, children }: ShellProps): JSX.Ele
         const isPassing = hasCode(error, 'UNAVAILABLE');
         setFailure(error === null ? null : { text: reword(inPlainWords(error)), isPassing });
       },
-      ask: (asked) => new Promise((answer) => setQuestion({ ...asked, answer })),
+      ask: (asked) =>
+        new Promise((answer) => {
+          setQuestion({ ...asked, answer });
+        }),
     }),
     [client],
   );
 
-  useWindowEvent('online', () => setOnline(true));
-  useWindowEvent('offline', () => setOnline(false));
+  useWindowEvent('online', () => {
+    setOnline(true);
+  });
+  useWindowEvent('offline', () => {
+    setOnline(false);
+  });
   useLayoutEffect(() => {
     setFailure(null);
     setQuestion(null);
     setConnected(navigator.onLine);
   }, [address]);
 
-  const alerts = { isOnline, errorText: failure?.text ?? null, dismiss: () => setFailure(null) };
+  const alerts = {
+    isOnline,
+    errorText: failure?.text ?? null,
+    dismiss: () => {
+      setFailure(null);
+    },
+  };
   return (
     <SessionContext.Provider value={session}>
       <AlertsContext.Provider value={alerts}>
         <Alerts />
         {children}
-        {question && <QuestionSheet question={question} onClose={() => setQuestion(null)} />}
+        {question && (
+          <QuestionSheet
+            question={question}
+            onClose={() => {
+              setQuestion(null);
+            }}
+          />
+        )}
       </AlertsContext.Provider>
     </SessionContext.Provider>
   );

@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
-import { type EditionStatistics, type Statistics, type TimeBand, durationOf } from '../../client/index.ts';
+import {
+  type EditionStatistics,
+  type Statistics,
+  type TimeBand,
+  durationOf,
+} from '../../client/index.ts';
 import { WORDS } from '../editions.ts';
 import { counted } from '../game/wording.ts';
 import { useAskingAgain } from '../hooks/use-asking-again.ts';

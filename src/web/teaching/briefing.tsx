@@ -31,14 +31,22 @@ export function Briefing({ game, attempt }: BriefingProps): JSX.Element {
       ) : (
         only && (
           <p>
-            {only.rule ? 'Each task says what its owner must achieve.' : 'Each task shows a card that its owner must win in a trick.'}{' '}
+            {only.rule
+              ? 'Each task says what its owner must achieve.'
+              : 'Each task shows a card that its owner must win in a trick.'}{' '}
             If one fails, you all lose.
           </p>
         )
       )}
 
       <h3>What is special</h3>
-      {specials.length === 0 && <p>{mission.specialRules.length > 0 ? 'Only what the goal says.' : 'Nothing. The usual rules apply.'}</p>}
+      {specials.length === 0 && (
+        <p>
+          {mission.specialRules.length > 0
+            ? 'Only what the goal says.'
+            : 'Nothing. The usual rules apply.'}
+        </p>
+      )}
       {specials.map((special) => (
         <p key={special}>{special}</p>
       ))}
@@ -54,7 +62,8 @@ function specialsOf(game: Game, attempt: Attempt, jarvis: string): string[] {
   const limit = limitOnCommunication(attempt);
 
   const specials = [
-    mission.tokens.length > 0 && 'Some tasks carry a token, which says when they must be done. Tap a task to read its token.',
+    mission.tokens.length > 0 &&
+      'Some tasks carry a token, which says when they must be done. Tap a task to read its token.',
     ...crew.map(({ seat, role }) => role && `${seatName(game, seat)} ${ROLES[role].duty}.`),
     limit && `${limit.label}. ${limit.meaning}`,
     mission.communication === 'UNFAMILIAR' && !limit && 'This time, you communicate as usual.',

@@ -19,7 +19,9 @@ export function FirstMission({ startsAtOnce, isQuiet }: FirstMissionProps): JSX.
   const { isBusy, run } = useAction();
 
   function start(): void {
-    run(async () => location.assign(LINKS.game(await dealFirstMission(client))));
+    run(async () => {
+      location.assign(LINKS.game(await dealFirstMission(client)));
+    });
   }
 
   useEffect(() => {

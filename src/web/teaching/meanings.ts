@@ -30,7 +30,10 @@ export const ROLES: Readonly<Record<Role, { label: string; duty: string }>> = {
   WINS_NO_TRICK: { label: 'no tricks', duty: 'must not win any trick' },
   SILENT: { label: 'silent', duty: 'may not communicate in this attempt' },
   WINS_ONE_TRICK: { label: 'one trick', duty: 'must win exactly one trick, and not with a rocket' },
-  WINS_FIRST_AND_LAST: { label: 'first, last', duty: 'must win only the first and the last trick, and not with a rocket' },
+  WINS_FIRST_AND_LAST: {
+    label: 'first, last',
+    duty: 'must win only the first and the last trick, and not with a rocket',
+  },
   WINS_ALL_PINK: { label: 'all pink', duty: 'must win every pink card' },
   WINS_FIRST_FOUR: { label: 'first four', duty: 'must win the first four tricks, and no other' },
   WINS_LAST_TRICK: { label: 'last trick', duty: 'must win the last trick, and no other' },
@@ -47,11 +50,18 @@ export function taskMeaning({ card, rule, description, token }: Task, words: Wor
 
 export function commanderMeaning(game: Game, { commander }: Attempt, words: Words): string {
   const who = commander === game.mySeat ? 'You were' : `${seatName(game, commander)} was`;
-  const helps = game.seats.some(({ kind }) => kind === 'JARVIS') ? `, and plays for ${words.jarvis}` : '';
+  const helps = game.seats.some(({ kind }) => kind === 'JARVIS')
+    ? `, and plays for ${words.jarvis}`
+    : '';
   return `${who} dealt ${words.rocket} 4, the highest card. That player is the ${words.commander}, and leads the first trick${helps}.`;
 }
 
-export function hintMeaning(name: string, { card, hint }: Communication, isPlayed: boolean, words: Words): string {
+export function hintMeaning(
+  name: string,
+  { card, hint }: Communication,
+  isPlayed: boolean,
+  words: Words,
+): string {
   const place = hint
     ? `It was their ${hint.toLowerCase()} card of that colour at the time.`
     : 'It was their highest, lowest or only card of that colour. This attempt does not say which.';
@@ -82,7 +92,8 @@ export function limitOnCommunication(attempt: Attempt): Explained | null {
   if (communication === 'CURRENTS') {
     return {
       label: 'Cards are shown without a hint',
-      meaning: 'A card that you show must still be your highest, lowest or only one of its colour, but your crew is not told which.',
+      meaning:
+        'A card that you show must still be your highest, lowest or only one of its colour, but your crew is not told which.',
     };
   }
   return null;

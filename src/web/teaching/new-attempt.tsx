@@ -26,7 +26,9 @@ export function NewAttempt({ followed, isHeldBack }: NewAttemptProps): JSX.Eleme
   // While a mission's clock runs, nothing may cover the table.
   if (!isNew || isHeldBack || attempt.outcome || attempt.timeUpAt) return null;
 
-  const close = (): void => setBriefed(attempt.number);
+  const close = (): void => {
+    setBriefed(attempt.number);
+  };
   const before = resultBefore(game, attempt, followed.entries);
 
   return (
@@ -51,7 +53,11 @@ export function NewAttempt({ followed, isHeldBack }: NewAttemptProps): JSX.Eleme
 }
 
 /** How the attempt before ended. A player who did not deal this one may have had no time to see that. */
-function resultBefore({ mySeat }: Game, { firstVersion }: Attempt, entries: readonly LogEntry[]): Outcome | undefined {
+function resultBefore(
+  { mySeat }: Game,
+  { firstVersion }: Attempt,
+  entries: readonly LogEntry[],
+): Outcome | undefined {
   const deal = entries.find(({ version }) => version === firstVersion);
   if (!deal || (deal.origin === 'PLAYER' && deal.seat === mySeat)) return undefined;
 

@@ -38,7 +38,9 @@ export function tipFor(scene: Scene, isCommunicating: boolean): string | undefin
   if (isMyTurn(game)) return kind === 'FOLLOW' ? followingTip(scene) : kind && TIPS[kind];
   if (hasCardToCome(game, attempt)) return 'You can choose your card ahead of your turn.';
 
-  const mayChange = game.legalMoves.some(({ type }) => type === 'VOTE_DISTRESS' || type === 'PASS_CARD');
+  const mayChange = game.legalMoves.some(
+    ({ type }) => type === 'VOTE_DISTRESS' || type === 'PASS_CARD',
+  );
   return mayChange ? 'You can change your mind until everyone has chosen.' : undefined;
 }
 
@@ -47,15 +49,19 @@ function followingTip({ game, attempt, words }: Scene): string | undefined {
   if (!led) return undefined;
 
   const suit = suitName(led, words);
-  const canFollow = game.legalMoves.some(({ type, card }) => type === 'PLAY_CARD' && card && partsOf(card).suit === led);
-  if (led === 'ROCKET') return canFollow ? `The highest ${suit} wins.` : 'Any card will do, and none can win.';
+  const canFollow = game.legalMoves.some(
+    ({ type, card }) => type === 'PLAY_CARD' && card && partsOf(card).suit === led,
+  );
+  if (led === 'ROCKET')
+    return canFollow ? `The highest ${suit} wins.` : 'Any card will do, and none can win.';
   if (canFollow) return `The highest ${suit} card wins, unless a ${words.rocket} is played.`;
   return `With no ${suit} card, any will do. Only a ${words.rocket} can win.`;
 }
 
 function plansOf({ attempt, orders, words }: Scene): string[] {
   const { preselection, nextTrick, communication } = orders ?? {};
-  const card = preselection?.bySuit.find(({ led }) => led === suitLed(attempt))?.card ?? preselection?.card;
+  const card =
+    preselection?.bySuit.find(({ led }) => led === suitLed(attempt))?.card ?? preselection?.card;
 
   const plans = [
     preselection && `play ${card ? nameOf(card, words) : 'as planned'} when your turn comes`,

@@ -6,7 +6,13 @@ import { Title } from '../parts/title.tsx';
 const FAN: readonly Card[] = ['PINK_9', 'BLUE_2', 'ROCKET_4', 'GREEN_5', 'YELLOW_7'];
 
 /** The head of a page that a newcomer sees first. */
-export function Hero({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Hero({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="sky hero">
       <div class="fan" aria-hidden="true">

@@ -38,7 +38,10 @@ export function SignInForms({ signUp }: { signUp: SignUp | null }): JSX.Element 
   }
 
   async function pair(values: FormValues): Promise<void> {
-    const { token } = await client.redeemPairingCode({ pairingCode: values.text('code'), tokenName });
+    const { token } = await client.redeemPairingCode({
+      pairingCode: values.text('code'),
+      tokenName,
+    });
     storeOnly({ token });
   }
 
@@ -52,7 +55,9 @@ export function SignInForms({ signUp }: { signUp: SignUp | null }): JSX.Element 
 
   return (
     <>
-      {signUp && isClosed && <p>This service takes no new players. If you have an account, sign in with a code.</p>}
+      {signUp && isClosed && (
+        <p>This service takes no new players. If you have an account, sign in with a code.</p>
+      )}
       {signUp && !isClosed && (
         <section class="panel">
           <Form action={signUp.action} otherAction={signUp.otherAction} send={register}>

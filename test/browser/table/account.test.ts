@@ -6,7 +6,9 @@ import { concede, keepReplies, loseReplies, returnTo, useWebTable } from './web-
 const { service, arrive, visit, form, seat } = useWebTable();
 
 const accountOf = (player) =>
-  player.ask('{ result: me { name timeZone recoveryCodeUnsaved quietHours { from until timeZone } holiday { until } } }');
+  player.ask(
+    '{ result: me { name timeZone recoveryCodeUnsaved quietHours { from until timeZone } holiday { until } } }',
+  );
 const recover = (recoveryCode) => service.anybody.mutate('recoverAccount', { recoveryCode });
 
 async function chooseZone(visitor, search, city) {
@@ -43,9 +45,9 @@ describe('a recovery code', () => {
   test('is taken off the screen when another device replaces it', async () => {
     const [ana, code] = await withCodeShown();
 
-    await service.anybody.mutate('recoverAccount', { recoveryCode: code, keepOtherTokens: true }).then(
-      ({ token }) => service.transport({ query: '{ me { id } }' }, token),
-    );
+    await service.anybody
+      .mutate('recoverAccount', { recoveryCode: code, keepOtherTokens: true })
+      .then(({ token }) => service.transport({ query: '{ me { id } }' }, token));
     await returnTo(ana);
 
     await ana.sees('has been replaced');
@@ -83,7 +85,10 @@ test('a time zone is found in a list, and saving it leaves a name from another d
   await player.mutate('updateAccount', { name: 'Anastasia' });
 
   await chooseZone(ana, 'são paulo', 'Sao Paulo');
-  expect(await accountOf(player)).toMatchObject({ name: 'Anastasia', timeZone: 'America/Sao_Paulo' });
+  expect(await accountOf(player)).toMatchObject({
+    name: 'Anastasia',
+    timeZone: 'America/Sao_Paulo',
+  });
   expect(await ana.field('Your name').inputValue()).toBe('Anastasia');
 
   await player.mutate('updateAccount', { timeZone: 'Asia/Tokyo' });
@@ -122,7 +127,9 @@ test("quiet hours save at once, and they and a holiday follow the account's zone
 
 test('a player whose stored time zone is ambiguous is asked for it again', async () => {
   const player = await service.register();
-  const account = (await service.tables.rows(`PLAYER#${player.id}`)).find(({ sk }) => sk === 'ACCOUNT');
+  const account = (await service.tables.rows(`PLAYER#${player.id}`)).find(
+    ({ sk }) => sk === 'ACCOUNT',
+  );
   await service.tables.put(STATE_TABLE, { ...account, timeZone: 'BST' });
   const ana = await visit(player);
 

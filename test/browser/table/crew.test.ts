@@ -23,7 +23,11 @@ test('an invite link names the game, its host and its pace before anyone signs u
 });
 
 test.each([
-  ['Every seat is taken', async (crew) => (await service.register()).mutate('joinGame', { inviteCode: (await crew.game()).inviteCode })],
+  [
+    'Every seat is taken',
+    async (crew) =>
+      (await service.register()).mutate('joinGame', { inviteCode: (await crew.game()).inviteCode }),
+  ],
   ['This game has been closed', (crew) => crew.act(0, 'closeGame')],
   ['This link has been replaced', (crew) => crew.act(0, 'renewInviteCode')],
 ])('an invite link says "%s" in place of the sign-up', async (title, spoil) => {
@@ -120,7 +124,10 @@ test('the host renames the game, and each setting is sent alone', async () => {
   await ana.set('Deal the next attempt at once', true);
   await ana.inspect('host-settings');
 
-  expect(await crew.game()).toMatchObject({ name: 'Fridays', pace: { turnMinutes: 1440, autoDeal: true } });
+  expect(await crew.game()).toMatchObject({
+    name: 'Fridays',
+    pace: { turnMinutes: 1440, autoDeal: true },
+  });
 });
 
 test('leaving a closed game comes with a warning, and can be cancelled', async () => {

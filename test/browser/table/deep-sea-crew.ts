@@ -8,14 +8,18 @@ export class DeepSeaCrew {
 
   static async form(table, people, rules = {}) {
     const crew = await table.form({ people, edition: 'DEEP_SEA', rules });
-    const clients = crew.players.map(({ token }) => createClient({ url: table.service.url, token, receipts: false }));
+    const clients = crew.players.map(({ token }) =>
+      createClient({ url: table.service.url, token, receipts: false }),
+    );
     return new DeepSeaCrew({ table, crew, clients, id: crew.id });
   }
 
   /** `deviceTime` stops the browser's clock at that time. */
   visit(seat, deviceTime = undefined) {
     const { table, crew } = this.setting;
-    return table.seat(crew, seat, { prepare: (page) => deviceTime && page.clock.setFixedTime(deviceTime) });
+    return table.seat(crew, seat, {
+      prepare: (page) => deviceTime && page.clock.setFixedTime(deviceTime),
+    });
   }
 
   game(seat = 0) {

@@ -17,7 +17,7 @@ function readCards(cards) {
     const frame = card.getBoundingClientRect();
     const boxes = [...picture.querySelectorAll('*')].map((part) => part.getBoundingClientRect());
     return {
-      text: card.querySelector('.demand').innerText,
+      text: card.querySelector('.demand').textContent,
       picture: picture.innerHTML,
       fits: boxes.every(({ left, right }) => left >= frame.left && right <= frame.right),
     };
@@ -51,7 +51,8 @@ test('each of the 96 tasks has its words and a picture of its own, which fits on
     );
     for (const { picture } of cards) pictures.add(picture);
 
-    if (deal === 0 || process.env.CREW_SCREENSHOTS) await ben.inspect(`tasks-${deal}`, { mayScroll: true });
+    if (deal === 0 || process.env.CREW_SCREENSHOTS)
+      await ben.inspect(`tasks-${deal}`, { mayScroll: true });
     await crew.concede();
   }
 

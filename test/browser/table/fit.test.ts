@@ -25,7 +25,10 @@ test.each([3, 4, 5])(
 
     for (const index of crew.players.keys()) {
       const { legalMoves } = await crew.turn(index);
-      await crew.move(index, legalMoves.find(({ type }) => type === 'COMMUNICATE'));
+      await crew.move(
+        index,
+        legalMoves.find(({ type }) => type === 'COMMUNICATE'),
+      );
     }
     await playCards(crew, `${['G9', 'G3', 'G4', 'G5', 'G6'].slice(0, people).join(' ')} P9`);
     await ana.sees(/Waiting for .* to play to trick 2/);
@@ -76,7 +79,8 @@ test('moves that are made while the page is hidden are news when the player retu
   await dealGreens(crew);
   const cleo = await (await seat(crew, 2)).sitDown();
   const setHidden = (isHidden) =>
-    cleo.page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true }),
+    cleo.page
+      .evaluate(`Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true }),
       document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`);
 
   await playCards(crew, 'G9');
@@ -89,5 +93,7 @@ test('moves that are made while the page is hidden are news when the player retu
   expect((await crew.game(2)).seenVersion).toBeLessThan(await crew.version());
   await setHidden(false);
 
-  expect(await cleo.page.locator('.news p').innerText()).toBe('Since you last looked: Ben played green 1.');
+  expect(await cleo.page.locator('.news p').innerText()).toBe(
+    'Since you last looked: Ben played green 1.',
+  );
 });

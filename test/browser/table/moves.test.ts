@@ -32,13 +32,18 @@ test('a double tap chooses a card, and a double tap on the button plays that one
 
   await ana.move('green 8');
   await service.runtime.settled();
-  expect(await ownMoves(crew)).toEqual(['PLAYER CardPlayed 0 GREEN_9', 'PLAYER CardPlayed 0 GREEN_8']);
+  expect(await ownMoves(crew)).toEqual([
+    'PLAYER CardPlayed 0 GREEN_9',
+    'PLAYER CardPlayed 0 GREEN_8',
+  ]);
 });
 
 test('the second tap of a double tap does not press the button that has appeared under it', async () => {
   const crew = await form({ people: 1, bots: 1, players: 3 });
   const ana = await seat(crew, 0, { prepare: (page) => page.clock.setFixedTime(0) });
-  await ana.page.evaluate(`addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1))`);
+  await ana.page.evaluate(
+    `addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1))`,
+  );
 
   const place = await centreOf(ana.button('Add a bot'));
   await ana.page.mouse.click(...place);
@@ -80,7 +85,10 @@ test('where a bot leads, Communicate stays on offer, and takes effect at the nex
   await ana.sees(`You will show ${colour} 3 at the next chance.`);
   await ana.move();
 
-  await ana.page.locator('.own').getByRole('button', { name: `${colour} 3 highest` }).waitFor();
+  await ana.page
+    .locator('.own')
+    .getByRole('button', { name: `${colour} 3 highest` })
+    .waitFor();
   expect(await ana.button('Communicate').count()).toBe(0);
 });
 
@@ -180,7 +188,12 @@ test('the steps of the special missions can be taken from the page', async () =>
 test('a mission of your own is dealt, and tried again as it was', async () => {
   const crew = await form({ people: 1, bots: 2 });
   const ana = await seat(crew, 0);
-  const mission = { number: null, taskCount: 3, tokens: ['ARROW_1', 'ARROW_2', 'LAST'], deadZone: true };
+  const mission = {
+    number: null,
+    taskCount: 3,
+    tokens: ['ARROW_1', 'ARROW_2', 'LAST'],
+    deadZone: true,
+  };
 
   await ana.press('Other missions');
   await ana.button('Mission 50').waitFor();

@@ -30,7 +30,7 @@ async function withPushService() {
 
   async function prepare(page) {
     await page.context().grantPermissions(['notifications']);
-    await page.addInitScript(`{
+    await page.addInitScript(`if (isSecureContext && 'PushManager' in window) {
       const subscription = {
         endpoint: '${endpoint}',
         toJSON: () => (${JSON.stringify({ keys })}),
@@ -87,7 +87,9 @@ testInChromium('the service worker shows a push, and a tap on it opens the game'
   const ben = await visit(crew.players[1], 'account/notices', { prepare });
   const tools = await ben.page.context().newCDPSession(ben.page);
   const registrations = [];
-  tools.on('ServiceWorker.workerRegistrationUpdated', (update) => registrations.push(...update.registrations));
+  tools.on('ServiceWorker.workerRegistrationUpdated', (update) =>
+    registrations.push(...update.registrations),
+  );
   await tools.send('ServiceWorker.enable');
   await ben.set(SWITCH, true);
 

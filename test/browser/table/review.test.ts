@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cards } from '../../../harness/cards.ts';
 import { play as playCards } from '../../support/take-backs.ts';
+import { testInChromium } from '../browser.ts';
 import { cardsIn, play } from '../visitor.ts';
 import { concede, dealMission, playUntil, useWebTable } from './web-table.ts';
 
@@ -8,7 +9,7 @@ const { service, urlOf, form, seat, visit } = useWebTable();
 
 const goToCard = (visitor, count) => visitor.field('Cards played').fill(String(count));
 
-test('a lost attempt can be stepped through to its losing card, and its export downloaded', async () => {
+test('a lost attempt can be stepped through to its losing card', async () => {
   const crew = await form({ people: 1, bots: 2 });
   // Ana leads her lowest card, which is her task. Pink 9 first would have drawn the other two.
   await dealMission(crew, 1, ['R4 P1 P4 P5 P6 P7 P8 P9 …', 'P2 …', 'P3 …'], 'P1');
@@ -30,6 +31,14 @@ test('a lost attempt can be stepped through to its losing card, and its export d
 
   const back = await ana.page.getByRole('link', { name: 'Back to the table' }).boundingBox();
   expect(back.width).toBeGreaterThan(3 * back.height);
+});
+
+// Firefox saves the file too, but does not tell its remote control.
+testInChromium("a game's export is downloaded from its logbook", async () => {
+  const crew = await form({ people: 1, bots: 2 });
+  await crew.start();
+  const ana = await (await seat(crew, 0)).sitDown();
+  await ana.openMenu('Logbook');
 
   const downloading = ana.page.waitForEvent('download');
   await ana.press('Download the export');
@@ -99,5 +108,9 @@ test('a review keeps the names of those who played, after their seats have chang
   const { page } = await visit(ben, `game/${crew.id}/1`);
 
   await page.locator('.open-hands').waitFor();
-  expect(await page.locator('.open-hands h2').allInnerTexts()).toEqual(['Ana', 'Bot Vega', 'Bot Deneb']);
+  expect(await page.locator('.open-hands h2').allInnerTexts()).toEqual([
+    'Ana',
+    'Bot Vega',
+    'Bot Deneb',
+  ]);
 });

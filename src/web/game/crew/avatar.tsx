@@ -8,6 +8,11 @@ export function Avatar({ game, seat }: { game: Game; seat: number }): JSX.Elemen
   const [first] = new Intl.Segmenter().segment(telling ?? '');
 
   return (
-    <span class="avatar" data-seat={name ? seat : undefined} data-letter={first?.segment} aria-hidden="true" />
+    <span
+      class="avatar"
+      data-seat={name ? seat : undefined}
+      data-letter={first?.segment}
+      aria-hidden="true"
+    />
   );
 }

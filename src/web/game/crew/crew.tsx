@@ -26,19 +26,23 @@ export function Crew(): JSX.Element {
       <Visitors heading="Waiting for a seat" players={game.waitingList} />
       <Filling />
       {isHost(game) && (
-        <p class="buttons"><ActionButton
-          act={() => client.renewInviteCode({ gameId: game.id }).then(show)}
-          question={{
-            title: 'Make a new invite link?',
-            text: 'The present link will stop working.',
-            action: 'Replace the link',
-          }}
-        >
-          Make a new link
-        </ActionButton></p>
+        <p class="buttons">
+          <ActionButton
+            act={() => client.renewInviteCode({ gameId: game.id }).then(show)}
+            question={{
+              title: 'Make a new invite link?',
+              text: 'The present link will stop working.',
+              action: 'Replace the link',
+            }}
+          >
+            Make a new link
+          </ActionButton>
+        </p>
       )}
       {isHost(game) && <AllowWatching />}
-      {game.spectatorCode && <ShareLink label="Link for watching" hash={LINKS.watch(game.spectatorCode)} />}
+      {game.spectatorCode && (
+        <ShareLink label="Link for watching" hash={LINKS.watch(game.spectatorCode)} />
+      )}
       <Visitors heading="Watching" players={game.spectators} />
     </>
   );
@@ -47,18 +51,31 @@ export function Crew(): JSX.Element {
 function AllowWatching(): JSX.Element {
   const { client } = useSession();
   const { game, show } = useControls();
-  const { shown, isSaving, change } = useSaving({ allowed: game.allowsSpectators }, ({ allowed = false }) =>
-    client.allowSpectators({ gameId: game.id, allowed }).then(show),
+  const { shown, isSaving, change } = useSaving(
+    { allowed: game.allowsSpectators },
+    ({ allowed = false }) => client.allowSpectators({ gameId: game.id, allowed }).then(show),
   );
 
   return (
     <Saves isSaving={isSaving}>
-      <Switch label="Let others watch. They see no hands." isOn={shown.allowed} onChange={(allowed) => change({ allowed })} />
+      <Switch
+        label="Let others watch. They see no hands."
+        isOn={shown.allowed}
+        onChange={(allowed) => {
+          change({ allowed });
+        }}
+      />
     </Saves>
   );
 }
 
-function Visitors({ heading, players }: { heading: string; players: readonly Player[] }): JSX.Element | null {
+function Visitors({
+  heading,
+  players,
+}: {
+  heading: string;
+  players: readonly Player[];
+}): JSX.Element | null {
   const { client } = useSession();
   const { game, show } = useControls();
   if (players.length === 0) return null;
@@ -74,7 +91,11 @@ function Visitors({ heading, players }: { heading: string; players: readonly Pla
               <ActionButton
                 label={`Send away: ${name}`}
                 act={() => client.removePlayer({ gameId: game.id, playerId: id }).then(show)}
-                question={{ title: `Send ${name} away?`, text: NEW_LINKS, action: 'Send them away' }}
+                question={{
+                  title: `Send ${name} away?`,
+                  text: NEW_LINKS,
+                  action: 'Send them away',
+                }}
               >
                 Send away
               </ActionButton>

@@ -15,7 +15,9 @@ export function Filling(): JSX.Element {
   const seats = freeSeats(game).map(({ index }) => index);
 
   async function addBotTo(seat: number): Promise<void> {
-    show(await once({ gameId, seat }, (idempotencyKey) => client.addBot({ gameId, idempotencyKey })));
+    show(
+      await once({ gameId, seat }, (idempotencyKey) => client.addBot({ gameId, idempotencyKey })),
+    );
   }
 
   async function addBots(count: number): Promise<void> {
@@ -28,7 +30,9 @@ export function Filling(): JSX.Element {
       {isSeated(game) && seats.length > 0 && (
         <p class="buttons">
           <ActionButton act={() => addBots(1)}>Add a bot</ActionButton>
-          {seats.length > 1 && <ActionButton act={() => addBots(seats.length)}>Fill with bots</ActionButton>}
+          {seats.length > 1 && (
+            <ActionButton act={() => addBots(seats.length)}>Fill with bots</ActionButton>
+          )}
         </p>
       )}
     </>

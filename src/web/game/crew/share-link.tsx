@@ -17,12 +17,20 @@ export function ShareLink({ label, hash }: { label: string; hash: string }): JSX
       <div class="row end">
         <label class="field">
           {label}
-          <input readOnly value={url} onFocus={({ currentTarget }) => currentTarget.select()} />
+          <input
+            readOnly
+            value={url}
+            onFocus={({ currentTarget }) => {
+              currentTarget.select();
+            }}
+          />
         </label>
         <CopyButton text={url} />
         {'share' in navigator && <button onClick={share}>Share</button>}
       </div>
-      <p role="status">{url !== firstUrl && <b>This link is new. The old one no longer works.</b>}</p>
+      <p role="status">
+        {url !== firstUrl && <b>This link is new. The old one no longer works.</b>}
+      </p>
     </>
   );
 }

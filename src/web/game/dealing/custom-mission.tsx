@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Assignment, CommunicationMode, CustomMissionInput, Edition, OrderToken } from '../../../client/index.ts';
+import type {
+  Assignment,
+  CommunicationMode,
+  CustomMissionInput,
+  Edition,
+  OrderToken,
+} from '../../../client/index.ts';
 import { type Option, Select, Switch } from '../../parts/fields.tsx';
 import { Form } from '../../parts/form.tsx';
 import { COMMUNICATION, capitalized } from '../wording.ts';
@@ -15,7 +21,9 @@ const ARROWS: readonly OrderToken[] = ['ARROW_1', 'ARROW_2', 'ARROW_3', 'ARROW_4
 const ORDERS: readonly (readonly [text: string, tokens: readonly OrderToken[]])[] = [
   ['In any order', []],
   ['One must come first', ['FIRST']],
-  ...[2, 3, 4, 5].map((count) => [`The first ${count} are fixed`, NUMBERS.slice(0, count)] as const),
+  ...[2, 3, 4, 5].map(
+    (count) => [`The first ${count} are fixed`, NUMBERS.slice(0, count)] as const,
+  ),
   ...[2, 3, 4].map((count) => [`${count} must keep their order`, ARROWS.slice(0, count)] as const),
 ];
 
@@ -38,7 +46,10 @@ function PlanetNine({ deal }: CustomProps): JSX.Element {
   const tokens = [...(ORDERS[order]?.[1] ?? []), ...(hasLast ? ['LAST' as const] : [])];
 
   return (
-    <Form action="Deal my mission" send={() => deal({ taskCount, tokens, assignment, deadZone, disruption })}>
+    <Form
+      action="Deal my mission"
+      send={() => deal({ taskCount, tokens, assignment, deadZone, disruption })}
+    >
       <Select label="Tasks" options={upTo(20)} value={taskCount} onChange={setTaskCount} />
       <Select
         label="Their order"
@@ -59,7 +70,10 @@ function PlanetNine({ deal }: CustomProps): JSX.Element {
       />
       <Select<number | null>
         label="Communication begins"
-        options={[[null, 'At once'], ...[2, 3, 4, 5].map((trick): Option<number> => [trick, `Before trick ${trick}`])]}
+        options={[
+          [null, 'At once'],
+          ...[2, 3, 4, 5].map((trick): Option<number> => [trick, `Before trick ${trick}`]),
+        ]}
         value={disruption}
         onChange={setDisruption}
       />

@@ -24,7 +24,9 @@ export function KeptTasks({ game, keys }: { game: Game; keys: readonly string[] 
   return (
     <ul class="tasks in-full" aria-label="The tasks to keep">
       {tasks.map(({ key, ...face }) => (
-        <li key={key} class="condition"><ConditionFace {...face} /></li>
+        <li key={key} class="condition">
+          <ConditionFace {...face} />
+        </li>
       ))}
     </ul>
   );

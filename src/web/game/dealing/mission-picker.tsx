@@ -36,7 +36,9 @@ export function MissionPicker({ game, first, deal }: PickerProps): JSX.Element {
             aria-label={`Mission ${number}${isWon(game, number) ? ', won' : ''}`}
             aria-pressed={number === mission}
             data-repeats
-            onClick={() => setMission(number ?? first)}
+            onClick={() => {
+              setMission(number ?? first);
+            }}
           >
             {number}
           </button>
@@ -45,10 +47,19 @@ export function MissionPicker({ game, first, deal }: PickerProps): JSX.Element {
       <div class="described" role="status">
         {chosen && <Description game={game} mission={chosen} />}
       </div>
-      {keys.length > 0 && <Switch label="Keep the tasks of the lost attempt" isOn={wantsToKeep} onChange={setWantsToKeep} />}
+      {keys.length > 0 && (
+        <Switch
+          label="Keep the tasks of the lost attempt"
+          isOn={wantsToKeep}
+          onChange={setWantsToKeep}
+        />
+      )}
       {keepTasks && <KeptTasks game={game} keys={keys} />}
       <p class="buttons">
-        <ActionButton class="primary" act={() => deal({ mission, ...(keepTasks && { keepTasks }) })}>
+        <ActionButton
+          class="primary"
+          act={() => deal({ mission, ...(keepTasks && { keepTasks }) })}
+        >
           Deal
         </ActionButton>
       </p>
@@ -72,7 +83,8 @@ function Description({ game, mission }: { game: Game; mission: Mission }): JSX.E
       {game.rules.realTime && timed && (
         <p>
           <b>Your table plays it against the clock instead:</b> {minutesAndSeconds(timed.seconds)}{' '}
-          for all the tricks, with difficulty {timed.difficulty} and {COMMUNICATION[timed.communication]}.
+          for all the tricks, with difficulty {timed.difficulty} and{' '}
+          {COMMUNICATION[timed.communication]}.
         </p>
       )}
     </>

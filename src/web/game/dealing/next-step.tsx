@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
-import type { CustomMissionInput, Game, Mission, StartAttemptInput } from '../../../client/index.ts';
+import type {
+  CustomMissionInput,
+  Game,
+  Mission,
+  StartAttemptInput,
+} from '../../../client/index.ts';
 import { ActionButton } from '../../parts/action-button.tsx';
 import { SheetButton } from '../../parts/sheet.tsx';
 import { useSession } from '../../session.ts';
@@ -36,16 +41,21 @@ function Dealing(): JSX.Element {
   const { client } = useSession();
   const { game, show } = useControls();
   const [action, suggested] = suggestionFor(game);
-  const deal = (input: Deal): Promise<void> => client.startAttempt({ gameId: game.id, ...input }).then(show);
+  const deal = (input: Deal): Promise<void> =>
+    client.startAttempt({ gameId: game.id, ...input }).then(show);
 
   return (
     <p class="buttons">
       <ActionButton class="primary" act={() => deal(suggested)}>
         {action}
       </ActionButton>
-      {game.attempt?.tasksCanBeKept && suggested.mission && keysToKeep(game, suggested.mission).length > 0 && (
-        <ActionButton act={() => deal({ ...suggested, keepTasks: true })}>With the same tasks</ActionButton>
-      )}
+      {game.attempt?.tasksCanBeKept &&
+        suggested.mission &&
+        keysToKeep(game, suggested.mission).length > 0 && (
+          <ActionButton act={() => deal({ ...suggested, keepTasks: true })}>
+            With the same tasks
+          </ActionButton>
+        )}
       <SheetButton title="Choose a mission" face="Other missions">
         <MissionPicker game={game} first={suggested.mission ?? 1} deal={deal} />
       </SheetButton>
@@ -54,7 +64,8 @@ function Dealing(): JSX.Element {
 }
 
 function suggestionFor({ attempt, logbook }: Game): [action: string, deal: Deal] {
-  const isLost = attempt?.outcome && !attempt.outcome.won && attempt.outcome.reason !== 'CALLED_OFF';
+  const isLost =
+    attempt?.outcome && !attempt.outcome.won && attempt.outcome.reason !== 'CALLED_OFF';
   if (isLost) {
     const { number } = attempt.mission;
     return ['Try again', number ? { mission: number } : { custom: customFrom(attempt.mission) }];

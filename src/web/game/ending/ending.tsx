@@ -48,10 +48,15 @@ export function Reasons({ game, attempt, outcome }: ReasonsProps): JSX.Element {
   );
 }
 
-function effectOnLogbook({ logbook }: Game, { practice, mission }: Attempt, outcome: Outcome): string {
+function effectOnLogbook(
+  { logbook }: Game,
+  { practice, mission }: Attempt,
+  outcome: Outcome,
+): string {
   const record = logbook.missions.find((each) => each.mission === mission.number);
   if (practice || !record) return 'This was practice, so the logbook is as it was.';
-  if (outcome.reason === 'CALLED_OFF') return 'It counts as an attempt only if you deal this mission next.';
+  if (outcome.reason === 'CALLED_OFF')
+    return 'It counts as an attempt only if you deal this mission next.';
 
   const attempts = counted(record.attempts, 'attempt');
   if (!outcome.won) return `The logbook has ${attempts} at this mission.`;

@@ -4,7 +4,11 @@ import { nameOf } from '../../parts/card.tsx';
 import { listed, seatName } from '../wording.ts';
 
 /** A sentence for each seat that did tasks, and one for each objective. */
-export function howItWasWon(game: Game, { crew, tasks, tricks, objectives }: Attempt, words: Words): string[] {
+export function howItWasWon(
+  game: Game,
+  { crew, tasks, tricks, objectives }: Attempt,
+  words: Words,
+): string[] {
   function deed({ card, description }: Task): string {
     if (!card) return `met “${description.replace(/\.$/, '')}”`;
 

@@ -25,8 +25,10 @@ export function chaptersOf(entries: readonly LogEntry[]): Chapter[] {
     }
     chapter.entries.push(entry);
 
-    for (const event of entry.events) standing = standingAfter(standing, { version: entry.version, event });
-    if (entry.events.some(({ __typename }) => __typename === 'CardPlayed')) chapter.trick = standing.reduce(trickAfter, null);
+    for (const event of entry.events)
+      standing = standingAfter(standing, { version: entry.version, event });
+    if (entry.events.some(({ __typename }) => __typename === 'CardPlayed'))
+      chapter.trick = standing.reduce(trickAfter, null);
     if (entry.events.some(endsChapter)) chapter = null;
   }
   return chapters;
@@ -35,12 +37,14 @@ export function chaptersOf(entries: readonly LogEntry[]): Chapter[] {
 function standingAfter(standing: readonly Dated[], dated: Dated): Dated[] {
   const { event } = dated;
   if (event.__typename === 'AttemptStarted') return [];
-  if (event.__typename === 'TakenBack') return standing.filter(({ version }) => version < event.slip.fromVersion);
+  if (event.__typename === 'TakenBack')
+    return standing.filter(({ version }) => version < event.slip.fromVersion);
   return [...standing, dated];
 }
 
 function trickAfter(trick: Trick | null, { event }: Dated): Trick | null {
-  if (event.__typename === 'TrickWon') return trick && { ...trick, number: event.trickNumber, winner: event.seat };
+  if (event.__typename === 'TrickWon')
+    return trick && { ...trick, number: event.trickNumber, winner: event.seat };
   if (event.__typename !== 'CardPlayed') return trick;
 
   if (trick?.winner === null) return { ...trick, plays: [...trick.plays, event] };

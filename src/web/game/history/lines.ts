@@ -7,7 +7,13 @@ type Kind = GameEvent['__typename'];
 const UNTOLD: readonly Kind[] = ['SeedCommitted', 'EntropyContributed', 'LotsCast', 'PhaseStarted'];
 
 /** What a returning player wants to hear first, in that order. */
-const HEADLINES: readonly Kind[] = ['AttemptEnded', 'TakenBack', 'TasksDone', 'CardCommunicated', 'TrickWon'];
+const HEADLINES: readonly Kind[] = [
+  'AttemptEnded',
+  'TakenBack',
+  'TasksDone',
+  'CardCommunicated',
+  'TrickWon',
+];
 
 const ORIGINS: Partial<Record<LogEntry['origin'], string>> = {
   STANDING_ORDER: 'As planned: ',
@@ -31,8 +37,13 @@ export function linesOf(entries: readonly LogEntry[], leftOut: readonly Kind[] =
 }
 
 /** What the player has missed, with the most important and the newest first. */
-export function newsIn(entries: readonly LogEntry[], { after, through }: Missed, mySeat: number | null): string {
-  const isOwn = ({ origin, seat }: LogEntry): boolean => origin === 'PLAYER' && seat !== null && seat === mySeat;
+export function newsIn(
+  entries: readonly LogEntry[],
+  { after, through }: Missed,
+  mySeat: number | null,
+): string {
+  const isOwn = ({ origin, seat }: LogEntry): boolean =>
+    origin === 'PLAYER' && seat !== null && seat === mySeat;
   const rank = ({ __typename }: GameEvent): number =>
     HEADLINES.includes(__typename) ? HEADLINES.indexOf(__typename) : HEADLINES.length;
 

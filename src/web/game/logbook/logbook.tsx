@@ -18,7 +18,10 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
   return (
     <>
       <table>
-        <caption>Score {logbook.score}. Each mission won adds its attempts, and one more for the distress signal. Lower is better.</caption>
+        <caption>
+          Score {logbook.score}. Each mission won adds its attempts, and one more for the distress
+          signal. Lower is better.
+        </caption>
         <thead>
           <tr>
             <th>Mission</th>

@@ -2,14 +2,22 @@ import type { Attempt, Card, Game, Suit } from '../../../client/index.ts';
 import { partsOf } from '../../parts/card.tsx';
 
 export function hasCardToCome({ mySeat }: Game, { currentTrick }: Attempt): boolean {
-  return mySeat !== null && currentTrick !== null && !currentTrick.plays.some(({ seat }) => seat === mySeat);
+  return (
+    mySeat !== null &&
+    currentTrick !== null &&
+    !currentTrick.plays.some(({ seat }) => seat === mySeat)
+  );
 }
 
 /**
  * The cards that a plan could name for a suit. `spent` is how many cards of the hand will have been
  * played by then. The service has the last word.
  */
-export function candidatesFor({ rules, attempt }: Game, led: Suit | null, spent = 0): readonly Card[] {
+export function candidatesFor(
+  { rules, attempt }: Game,
+  led: Suit | null,
+  spent = 0,
+): readonly Card[] {
   const hand = attempt?.hand ?? [];
   const isOf = (suit: Suit | null, card: Card): boolean => partsOf(card).suit === suit;
 

@@ -26,14 +26,22 @@ export function Plans(): JSX.Element | null {
     <>
       <p>A plan makes your move for you, so that your crew need not wait. Only you see it.</p>
       <Lapses />
-      {trick && hasCardToCome(game, attempt) && <ThisTrick key={trick.number} attempt={attempt} orders={orders} />}
-      {trick && trick.number < attempt.trickCount && <NextTrick key={`after ${trick.number}`} attempt={attempt} orders={orders} />}
+      {trick && hasCardToCome(game, attempt) && (
+        <ThisTrick key={trick.number} attempt={attempt} orders={orders} />
+      )}
+      {trick && trick.number < attempt.trickCount && (
+        <NextTrick key={`after ${trick.number}`} attempt={attempt} orders={orders} />
+      )}
       {(game.pace.allowsForcedPlay || game.rules.distressSignal) && <Always orders={orders} />}
     </>
   );
 }
 
-function Always({ orders: { playForcedCards, distressVote } }: { orders: StandingOrders }): JSX.Element {
+function Always({
+  orders: { playForcedCards, distressVote },
+}: {
+  orders: StandingOrders;
+}): JSX.Element {
   const { game, plans } = useControls();
   const { shown, isSaving, change } = useSaving({ playForcedCards, distressVote }, plans.set);
 
@@ -44,7 +52,9 @@ function Always({ orders: { playForcedCards, distressVote } }: { orders: Standin
         <Switch
           label="Play my card when only one is legal"
           isOn={shown.playForcedCards}
-          onChange={(isOn) => change({ playForcedCards: isOn })}
+          onChange={(isOn) => {
+            change({ playForcedCards: isOn });
+          }}
         />
       )}
       {game.rules.distressSignal && (
@@ -52,7 +62,9 @@ function Always({ orders: { playForcedCards, distressVote } }: { orders: Standin
           label="My vote on the distress signal"
           options={VOTES}
           value={shown.distressVote}
-          onChange={(vote) => change({ distressVote: vote })}
+          onChange={(vote) => {
+            change({ distressVote: vote });
+          }}
         />
       )}
     </Saves>

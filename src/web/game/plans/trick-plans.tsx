@@ -26,13 +26,21 @@ const NO_PLAN: Plan = { card: null, bySuit: [], outlastsCommunication: false };
 export function ThisTrick({ attempt, orders }: PlanProps): JSX.Element | null {
   const { game, plans } = useControls();
   const { card, bySuit, outlastsCommunication } = orders.preselection ?? NO_PLAN;
-  const { shown, isSaving, change } = useSaving({ plan: { card, bySuit, outlastsCommunication } }, ({ plan }) =>
-    plans.set({ preselection: plan && !isEmpty(plan) ? plan : null }),
+  const { shown, isSaving, change } = useSaving(
+    { plan: { card, bySuit, outlastsCommunication } },
+    ({ plan }) => plans.set({ preselection: plan && !isEmpty(plan) ? plan : null }),
   );
-  if (game.legalMoves.some(({ type, card: own }) => type === 'PLAY_CARD' && own && attempt.hand?.includes(own))) return null;
+  if (
+    game.legalMoves.some(
+      ({ type, card: own }) => type === 'PLAY_CARD' && own && attempt.hand?.includes(own),
+    )
+  )
+    return null;
 
   const led = suitLed(attempt);
-  const set = (changes: Partial<Plan>): void => change({ plan: { ...shown.plan, ...changes } });
+  const set = (changes: Partial<Plan>): void => {
+    change({ plan: { ...shown.plan, ...changes } });
+  };
   const planned = shown.plan.bySuit.find((reply) => reply.led === led)?.card ?? shown.plan.card;
 
   return (
@@ -42,7 +50,9 @@ export function ThisTrick({ attempt, orders }: PlanProps): JSX.Element | null {
         label="When my turn comes, play"
         cards={candidatesFor(game, led)}
         value={planned}
-        onChange={(chosen) => set({ card: chosen, ...(led && { bySuit: [] }) })}
+        onChange={(chosen) => {
+          set({ card: chosen, ...(led && { bySuit: [] }) });
+        }}
       />
       {!led && attempt.currentTrick?.leader !== game.mySeat && (
         <BySuit title="Or go by the suit that is led" spent={0} plan={shown.plan} set={set} />
@@ -54,12 +64,18 @@ export function ThisTrick({ attempt, orders }: PlanProps): JSX.Element | null {
 
 export function NextTrick({ attempt, orders }: PlanProps): JSX.Element {
   const { game, plans } = useControls();
-  const { lead = null, bySuit, outlastsCommunication } = orders.nextTrick ?? { ...NO_PLAN, lead: null };
-  const { shown, isSaving, change } = useSaving({ plan: { card: lead, bySuit, outlastsCommunication } }, ({ plan = NO_PLAN }) => {
-    const { card, ...terms } = plan;
-    return plans.set({ nextTrick: isEmpty(plan) ? null : { lead: card, ...terms } });
-  });
-  const set = (changes: Partial<Plan>): void => change({ plan: { ...shown.plan, ...changes } });
+  const { bySuit, outlastsCommunication } = orders.nextTrick ?? NO_PLAN;
+  const lead = orders.nextTrick?.lead ?? null;
+  const { shown, isSaving, change } = useSaving(
+    { plan: { card: lead, bySuit, outlastsCommunication } },
+    ({ plan = NO_PLAN }) => {
+      const { card, ...terms } = plan;
+      return plans.set({ nextTrick: isEmpty(plan) ? null : { lead: card, ...terms } });
+    },
+  );
+  const set = (changes: Partial<Plan>): void => {
+    change({ plan: { ...shown.plan, ...changes } });
+  };
 
   return (
     <Saves isSaving={isSaving}>
@@ -68,7 +84,9 @@ export function NextTrick({ attempt, orders }: PlanProps): JSX.Element {
         label="If I win this trick, lead"
         cards={attempt.hand ?? []}
         value={shown.plan.card}
-        onChange={(card) => set({ card })}
+        onChange={(card) => {
+          set({ card });
+        }}
       />
       <BySuit
         title="If someone else leads"
@@ -86,7 +104,12 @@ interface PartProps {
   readonly set: (changes: Partial<Plan>) => void;
 }
 
-function BySuit({ title, spent, plan, set }: PartProps & { title: string; spent: number }): JSX.Element {
+function BySuit({
+  title,
+  spent,
+  plan,
+  set,
+}: PartProps & { title: string; spent: number }): JSX.Element {
   const { game } = useControls();
   const words = useWords();
 
@@ -96,17 +119,21 @@ function BySuit({ title, spent, plan, set }: PartProps & { title: string; spent:
   }
 
   return (
-    <Panel title={title} isOpen={plan.bySuit.length > 0}><div class="pairs">
-      {SUITS.filter((led) => led !== 'GREEN' || !game.rules.challengeDeck).map((led) => (
-        <CardSelect
-          key={led}
-          label={`To ${suitName(led, words)}, play`}
-          cards={candidatesFor(game, led, spent)}
-          value={plan.bySuit.find((reply) => reply.led === led)?.card ?? null}
-          onChange={(card) => answer(led, card)}
-        />
-      ))}
-    </div></Panel>
+    <Panel title={title} isOpen={plan.bySuit.length > 0}>
+      <div class="pairs">
+        {SUITS.filter((led) => led !== 'GREEN' || !game.rules.challengeDeck).map((led) => (
+          <CardSelect
+            key={led}
+            label={`To ${suitName(led, words)}, play`}
+            cards={candidatesFor(game, led, spent)}
+            value={plan.bySuit.find((reply) => reply.led === led)?.card ?? null}
+            onChange={(card) => {
+              answer(led, card);
+            }}
+          />
+        ))}
+      </div>
+    </Panel>
   );
 }
 
@@ -116,7 +143,9 @@ function Outlasting({ plan, set }: PartProps): JSX.Element | null {
     <Switch
       label="Keep this even if a crewmate communicates"
       isOn={plan.outlastsCommunication}
-      onChange={(outlastsCommunication) => set({ outlastsCommunication })}
+      onChange={(outlastsCommunication) => {
+        set({ outlastsCommunication });
+      }}
     />
   );
 }
@@ -130,9 +159,10 @@ interface CardSelectProps {
 
 function CardSelect({ cards, ...props }: CardSelectProps): JSX.Element {
   const words = useWords();
-  const options = [...new Set([null, ...cards, props.value])].map(
-    (card): Option<Card | null> => [card, card ? nameOf(card, words) : 'No plan'],
-  );
+  const options = [...new Set([null, ...cards, props.value])].map((card): Option<Card | null> => [
+    card,
+    card ? nameOf(card, words) : 'No plan',
+  ]);
   return <Select options={options} {...props} />;
 }
 

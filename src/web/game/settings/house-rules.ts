@@ -36,5 +36,7 @@ export function houseRulesOf(edition: Edition, players: number): HouseRule[] {
       onlyIn: 'PLANET_NINE',
     },
   ];
-  return rules.filter(({ onlyIn = edition, sizes = [players] }) => onlyIn === edition && sizes.includes(players));
+  return rules.filter(
+    ({ onlyIn = edition, sizes = [players] }) => onlyIn === edition && sizes.includes(players),
+  );
 }

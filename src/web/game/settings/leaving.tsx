@@ -21,7 +21,10 @@ export function Leaving(): JSX.Element {
 
   return (
     <p class="buttons">
-      <ActionButton act={leave} question={{ title: 'Leave this game?', text: lossOnLeaving(game), action: 'Leave' }}>
+      <ActionButton
+        act={leave}
+        question={{ title: 'Leave this game?', text: lossOnLeaving(game), action: 'Leave' }}
+      >
         Leave the game
       </ActionButton>
       {isHost(game) && (
@@ -46,7 +49,9 @@ function lossOnLeaving({ status, mySeat, seats }: Game): string {
   }
   if (mySeat === null) return 'To come back, you will need a link from a player.';
 
-  const isLast = !seats.some(({ index, kind, player }) => kind === 'HUMAN' && player && index !== mySeat);
+  const isLast = !seats.some(
+    ({ index, kind, player }) => kind === 'HUMAN' && player && index !== mySeat,
+  );
   const wayBack = isLast
     ? 'No person is left to invite you back, so copy the invite link first if you may want to return.'
     : 'To come back, you will need the invite link, and a seat must be free.';

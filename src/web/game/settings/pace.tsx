@@ -36,7 +36,10 @@ export function paceInWords({ turnMinutes, onExpiry }: Pace): string {
 
 export function DeadlineFields({ pace, onChange }: PaceProps): JSX.Element {
   const turns = [...new Set([...TURN_MINUTES, pace.turnMinutes])].map(
-    (minutes): Option<number | null> => [minutes, minutes ? capitalized(durationOf(minutes)) : 'No deadline'],
+    (minutes): Option<number | null> => [
+      minutes,
+      minutes ? capitalized(durationOf(minutes)) : 'No deadline',
+    ],
   );
 
   return (
@@ -45,14 +48,18 @@ export function DeadlineFields({ pace, onChange }: PaceProps): JSX.Element {
         label="Time for a turn"
         options={turns}
         value={pace.turnMinutes}
-        onChange={(turnMinutes) => onChange({ turnMinutes })}
+        onChange={(turnMinutes) => {
+          onChange({ turnMinutes });
+        }}
       />
       {pace.turnMinutes !== null && (
         <Select
           label="When it runs out"
           options={EXPIRIES}
           value={pace.onExpiry}
-          onChange={(onExpiry) => onChange({ onExpiry })}
+          onChange={(onExpiry) => {
+            onChange({ onExpiry });
+          }}
         />
       )}
     </div>
@@ -63,7 +70,14 @@ export function CustomFields({ pace, onChange }: PaceProps): JSX.Element {
   return (
     <>
       {CUSTOMS.map(([name, label]) => (
-        <Switch key={name} label={label} isOn={pace[name]} onChange={(isOn) => onChange({ [name]: isOn })} />
+        <Switch
+          key={name}
+          label={label}
+          isOn={pace[name]}
+          onChange={(isOn) => {
+            onChange({ [name]: isOn });
+          }}
+        />
       ))}
     </>
   );

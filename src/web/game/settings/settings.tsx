@@ -16,7 +16,9 @@ const MINUTES_A_DAY = 24 * 60;
 export function Settings(): JSX.Element {
   const { game } = useControls();
   const { title } = useWords();
-  const rules = houseRulesOf(game.edition, playerCount(game)).filter(({ name }) => game.rules[name]);
+  const rules = houseRulesOf(game.edition, playerCount(game)).filter(
+    ({ name }) => game.rules[name],
+  );
 
   return (
     <>
@@ -37,7 +39,9 @@ function HostsSettings(): JSX.Element {
   const { client } = useSession();
   const { game, show } = useControls();
   const gameId = game.id;
-  const { shown, isSaving, change } = useSaving(game.pace, (pace) => client.setPace({ gameId, pace }).then(show));
+  const { shown, isSaving, change } = useSaving(game.pace, (pace) =>
+    client.setPace({ gameId, pace }).then(show),
+  );
 
   return (
     <>
@@ -68,7 +72,10 @@ function GuestsSettings(): JSX.Element {
       </ul>
       {game.canSetDeadlineForHost && (
         <div class="panel note">
-          <p>The host has been away for a week. You can have a bot move for anyone who takes over a day.</p>
+          <p>
+            The host has been away for a week. You can have a bot move for anyone who takes over a
+            day.
+          </p>
           <ActionButton act={() => client.setPace({ gameId: game.id, pace: rescue }).then(show)}>
             Set that deadline
           </ActionButton>

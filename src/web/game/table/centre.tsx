@@ -10,7 +10,13 @@ import type { Choosing } from './use-choosing.ts';
 const LINGER_MS = 1300;
 
 /** What lies in the middle of the table: the tasks that have no owner, and later the trick. */
-export function Centre({ attempt, choosing }: { attempt: Attempt; choosing: Choosing }): JSX.Element {
+export function Centre({
+  attempt,
+  choosing,
+}: {
+  attempt: Attempt;
+  choosing: Choosing;
+}): JSX.Element {
   const { game } = useControls();
   const { currentTrick, tricks, trickCount, reveal, timeUpAt } = attempt;
   const unowned = attempt.tasks.filter(({ owner }) => owner === null);
@@ -22,11 +28,25 @@ export function Centre({ attempt, choosing }: { attempt: Attempt; choosing: Choo
   const shown = last && (isLingering || !open?.plays.length) ? last : open;
 
   return (
-    <div class="centre" role="group" aria-label="The middle of the table" aria-busy={isLingering} tabIndex={0}>
+    <div
+      class="centre"
+      role="group"
+      aria-label="The middle of the table"
+      aria-busy={isLingering}
+      tabIndex={0}
+    >
       {unowned.length > 0 && <Pool attempt={attempt} tasks={unowned} choosing={choosing} />}
       {attempt.phase === 'DISTRESS_VOTE' && <p class="aside">{DISTRESS}</p>}
       {last && shown !== last && <TrickRow game={game} trick={last} size="small" />}
-      {shown && <TrickRow key={shown.number} game={game} trick={shown} of={trickCount} tasks={attempt.tasks} />}
+      {shown && (
+        <TrickRow
+          key={shown.number}
+          game={game}
+          trick={shown}
+          of={trickCount}
+          tasks={attempt.tasks}
+        />
+      )}
     </div>
   );
 }
@@ -37,7 +57,9 @@ function useLingering(count: number): boolean {
 
   useEffect(() => {
     const timer = setTimeout(setSettled, LINGER_MS, count);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+    };
   }, [count]);
   return count > settled;
 }

@@ -23,7 +23,9 @@ export function Choice(props: ChoiceProps): JSX.Element {
       class={classes('choice', props.class)}
       aria-label={label}
       aria-pressed={choosing.chosen?.key === offer.key}
-      onClick={() => choosing.choose(offer)}
+      onClick={() => {
+        choosing.choose(offer);
+      }}
     >
       {children}
     </button>
@@ -35,7 +37,8 @@ export function Playable({ choosing, card }: { choosing: Choosing; card: Card })
   const { game } = useControls();
   const offer = choosing.offers.find((each) => each.card === card);
   const face = { card, isSought: game.attempt?.tasks.some((task) => task.card === card) };
-  if (!offer) return <CardFace {...face} mark={choosing.offers.some((each) => each.card) && 'idle'} />;
+  if (!offer)
+    return <CardFace {...face} mark={choosing.offers.some((each) => each.card) && 'idle'} />;
 
   return (
     <Choice choosing={choosing} offer={offer} class="playable">

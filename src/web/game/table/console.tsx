@@ -27,7 +27,11 @@ export function Console({ attempt, choosing, open }: ConsoleProps & Opens): JSX.
   const { chosen, isCommunicating, toggleCommunicating } = choosing;
 
   return (
-    <section class={classes('console', isMyTurn(game) && 'due')} aria-label="Your move" aria-busy={choosing.isBusy}>
+    <section
+      class={classes('console', isMyTurn(game) && 'due')}
+      aria-label="Your move"
+      aria-busy={choosing.isBusy}
+    >
       <Lapses />
       <Concession />
       <Prompt attempt={attempt} choosing={choosing} />
@@ -47,7 +51,13 @@ export function Console({ attempt, choosing, open }: ConsoleProps & Opens): JSX.
                 <Icon name="radio" /> Communicate
               </button>
             )}
-            <button class="tool" aria-haspopup="dialog" onClick={() => open('plans')}>
+            <button
+              class="tool"
+              aria-haspopup="dialog"
+              onClick={() => {
+                open('plans');
+              }}
+            >
               <Icon name="plan" /> Plan
             </button>
             {chosen || isMyTurn(game) ? (
@@ -77,13 +87,20 @@ function Prompt({ attempt, choosing }: ConsoleProps): JSX.Element {
 
   return (
     <p class="prompt" ref={prompt} tabIndex={-1} aria-live="polite">
-      <b>{choosing.isCommunicating && choosing.toggleCommunicating ? 'Choose a card to show your crew.' : attempt.prompt}</b>{' '}
+      <b>
+        {choosing.isCommunicating && choosing.toggleCommunicating
+          ? 'Choose a card to show your crew.'
+          : attempt.prompt}
+      </b>{' '}
       {deadline && (
         <span class="deadline">
           Until <When time={deadline} />.
         </span>
       )}
-      <small>{choosing.chosen?.effect ?? tipFor({ game, attempt, words, orders: plans.orders }, choosing.isCommunicating)}</small>
+      <small>
+        {choosing.chosen?.effect ??
+          tipFor({ game, attempt, words, orders: plans.orders }, choosing.isCommunicating)}
+      </small>
     </p>
   );
 }

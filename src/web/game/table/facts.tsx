@@ -6,7 +6,13 @@ import { DISTRESS, limitOnCommunication } from '../../teaching/meanings.ts';
 const MARKS = { OPEN: 'Goal', DONE: '✓ Done', FAILED: '✕ Failed' };
 
 /** What holds for the whole crew in this attempt. */
-export function Facts({ attempt, children }: { attempt: Attempt; children?: ComponentChildren }): JSX.Element {
+export function Facts({
+  attempt,
+  children,
+}: {
+  attempt: Attempt;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { objectives, passDirection } = attempt;
   const limit = limitOnCommunication(attempt);
 
@@ -22,7 +28,11 @@ export function Facts({ attempt, children }: { attempt: Attempt; children?: Comp
         </SheetButton>
       )}
       {passDirection && (
-        <SheetButton class="fact" title="The distress signal" face={`Distress signal: to the ${passDirection.toLowerCase()}`}>
+        <SheetButton
+          class="fact"
+          title="The distress signal"
+          face={`Distress signal: to the ${passDirection.toLowerCase()}`}
+        >
           <p>{DISTRESS}</p>
         </SheetButton>
       )}

@@ -7,13 +7,13 @@ import { SheetButton } from '../../parts/sheet.tsx';
 import { ROLES, commanderMeaning, hintMeaning } from '../../teaching/meanings.ts';
 import { ExplainedTask } from '../tasks/task.tsx';
 import { neighbourOf } from '../seats.ts';
-import { capitalized, counted, seatName, spelt } from '../wording.ts';
+import { capitalized, seatName, spelt } from '../wording.ts';
 import type { MateProps } from './mate.tsx';
 
 /** What lies in front of a seat. Each thing has a label, and explains itself on a tap. */
 export function Holdings({ game, attempt, member }: MateProps): JSX.Element {
   const words = useWords();
-  const { seat, role, communications, tricksWon } = member;
+  const { seat, role, communications } = member;
   const name = seatName(game, seat);
   const tasks = attempt.tasks.filter(({ owner }) => owner === seat);
   const played = [...attempt.tricks, attempt.currentTrick].flatMap((trick) => trick?.plays ?? []);
@@ -59,11 +59,6 @@ export function Holdings({ game, attempt, member }: MateProps): JSX.Element {
         );
       })}
       <Passes game={game} attempt={attempt} member={member} />
-      {played.length > 0 || attempt.currentTrick ? (
-        <Token kind="tally" label={tricksWon === 1 ? 'trick' : 'tricks'} title="Tricks won" meaning={`${name} has won ${counted(tricksWon, 'trick')} in this attempt.`}>
-          <b>{tricksWon}</b>
-        </Token>
-      ) : null}
     </div>
   );
 }
@@ -85,7 +80,12 @@ function Passes({ game, attempt, member }: MateProps): JSX.Element | null {
   const giver = seatName(game, neighbourOf(game, seat, direction === 'LEFT' ? 'RIGHT' : 'LEFT'));
 
   const token = (card: Card, label: string, way: string): JSX.Element => (
-    <Token kind="passed" label={label} title="A passed card" meaning={`${name} ${label} ${nameOf(card, words)} ${way} under the distress signal.`}>
+    <Token
+      kind="passed"
+      label={label}
+      title="A passed card"
+      meaning={`${name} ${label} ${nameOf(card, words)} ${way} under the distress signal.`}
+    >
       <CardFace card={card} size="small" />
     </Token>
   );
@@ -106,7 +106,13 @@ interface TokenProps {
   readonly children: ComponentChildren;
 }
 
-function Token({ label, title = capitalized(label), meaning, kind = '', children }: TokenProps): JSX.Element {
+function Token({
+  label,
+  title = capitalized(label),
+  meaning,
+  kind = '',
+  children,
+}: TokenProps): JSX.Element {
   const face = (
     <>
       {children}

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Attempt, CrewMember, Game } from '../../../client/index.ts';
 import { classes } from '../../parts/classes.ts';
+import { SheetButton } from '../../parts/sheet.tsx';
 import { Avatar } from '../crew/avatar.tsx';
-import { seatName, spelt } from '../wording.ts';
+import { counted, seatName, spelt } from '../wording.ts';
 import { Holdings } from './holdings.tsx';
 
 export interface MateProps {
@@ -12,9 +13,13 @@ export interface MateProps {
 }
 
 /** A seat, and all that lies in front of it. */
-export function Mate({ children, ...props }: MateProps & { children?: ComponentChildren }): JSX.Element {
+export function Mate({
+  children,
+  ...props
+}: MateProps & { children?: ComponentChildren }): JSX.Element {
   const { game, attempt, member } = props;
-  const { seat, piles } = member;
+  const { seat, piles, tricksWon } = member;
+  const tricks = counted(tricksWon, 'trick');
   const isAwaited = attempt.decision?.seats.includes(seat);
 
   return (
@@ -26,6 +31,22 @@ export function Mate({ children, ...props }: MateProps & { children?: ComponentC
           {seat === game.mySeat && ' (you)'}
         </h2>
         {isAwaited && <span class="unseen">to move</span>}
+        {attempt.tricks.length > 0 && (
+          <SheetButton
+            class="tally"
+            title="Tricks won"
+            label={tricks}
+            face={
+              <>
+                <b>{tricksWon}</b> <span>{tricksWon === 1 ? 'trick' : 'tricks'}</span>
+              </>
+            }
+          >
+            <p>
+              <bdi>{seatName(game, seat)}</bdi> has won {tricks} in this attempt.
+            </p>
+          </SheetButton>
+        )}
         {remarksOf(props).map((remark) => (
           <span key={remark} class="remark">
             {remark}
@@ -46,7 +67,9 @@ function remarksOf({ game, attempt, member }: MateProps): string[] {
     game.seats[seat]?.holiday && 'has a holiday',
     isSharing && attempt.volunteers.includes(seat) && 'shares the tasks',
     answer && `says ${spelt(answer)}`,
-    vote && attempt.phase === 'DISTRESS_VOTE' && (vote === 'ANY' ? 'goes along' : `votes ${spelt(vote)}`),
+    vote &&
+      attempt.phase === 'DISTRESS_VOTE' &&
+      (vote === 'ANY' ? 'goes along' : `votes ${spelt(vote)}`),
     holding && 'holds the lead',
     conceded && 'would give up',
   ];

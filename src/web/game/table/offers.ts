@@ -38,7 +38,10 @@ export function moveOffers(controls: Controls, attempt: Attempt, words: Words): 
 
   const mayPlayNow = moves.some(({ card }) => card && attempt.hand?.includes(card));
   if (mayPlayNow || !hasCardToCome(game, attempt)) return moves;
-  return [...moves, ...candidatesFor(game, suitLed(attempt)).map((card) => planOffer(controls, card, words))];
+  return [
+    ...moves,
+    ...candidatesFor(game, suitLed(attempt)).map((card) => planOffer(controls, card, words)),
+  ];
 }
 
 export function communicationOffers(controls: Controls, attempt: Attempt, words: Words): Offer[] {
@@ -76,7 +79,10 @@ function offerOf({ game, make }: Controls, attempt: Attempt, move: Move, words: 
       return { ...offer, task: taskKey ?? card, action, effect: task && taskMeaning(task, words) };
     }
     case 'GIVE_TASK': {
-      const name = move.seat === game.mySeat ? 'Take it yourself' : `Give it to ${seatName(game, move.seat ?? 0)}`;
+      const name =
+        move.seat === game.mySeat
+          ? 'Take it yourself'
+          : `Give it to ${seatName(game, move.seat ?? 0)}`;
       return { ...offer, name, action: name };
     }
     case 'VOTE_DISTRESS':
@@ -106,7 +112,12 @@ function planOffer({ game, plans }: Controls, card: Card, words: Words): Offer {
   };
 }
 
-function showingOffer({ game, make, plans }: Controls, attempt: Attempt, { card, hint }: Communication, words: Words): Offer {
+function showingOffer(
+  { game, make, plans }: Controls,
+  attempt: Attempt,
+  { card, hint }: Communication,
+  words: Words,
+): Offer {
   const move = game.legalMoves.find((each) => each.type === 'COMMUNICATE' && each.card === card);
   const name = nameOf(card, words);
   const queue = (): Promise<unknown> => plans.set({ communicate: card });

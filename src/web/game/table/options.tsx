@@ -10,7 +10,13 @@ import type { Choosing } from './use-choosing.ts';
 const MOST_BUTTONS = 6;
 
 /** The offers that are not chosen by tapping a card or a task. */
-export function Options({ attempt, choosing }: { attempt: Attempt; choosing: Choosing }): JSX.Element | null {
+export function Options({
+  attempt,
+  choosing,
+}: {
+  attempt: Attempt;
+  choosing: Choosing;
+}): JSX.Element | null {
   const options = choosing.offers.filter(({ card, task }) => !card && !task);
   if (options.length === 0) return null;
 
@@ -26,7 +32,9 @@ export function Options({ attempt, choosing }: { attempt: Attempt; choosing: Cho
         label="Your choice"
         options={[[null, 'Choose…'], ...options.map(({ key, name }) => [key, name] as const)]}
         value={choosing.chosen?.key ?? null}
-        onChange={(key) => choosing.choose(options.find((offer) => offer.key === key) ?? null)}
+        onChange={(key) => {
+          choosing.choose(options.find((offer) => offer.key === key) ?? null);
+        }}
       />
     );
   }

@@ -31,7 +31,9 @@ export function Table({ attempt, clock, open }: TableProps): JSX.Element {
   return (
     <div class="table" data-phase={attempt.phase}>
       <div class="felt" role="group" aria-label="The table" tabIndex={0}>
-        <Facts attempt={attempt}>{timeUpAt && clock && <Countdown timeUpAt={timeUpAt} clock={clock} />}</Facts>
+        <Facts attempt={attempt}>
+          {timeUpAt && clock && <Countdown timeUpAt={timeUpAt} clock={clock} />}
+        </Facts>
         <ul class="crew" aria-label="The crew, in order of play">
           {others.map((member) => (
             <Mate key={member.seat} game={game} attempt={attempt} member={member}>

@@ -24,7 +24,9 @@ export function TrickRow({ game, trick, of, tasks, size, blamed }: TrickProps): 
   return (
     <figure class={classes('trick', size)} style={{ '--seats': seats.length }}>
       <figcaption>
-        {winner === null ? `Trick ${number}${of ? ` of ${of}` : ''}` : `${nameOf(winner)} won trick ${number}`}
+        {winner === null
+          ? `Trick ${number}${of ? ` of ${of}` : ''}`
+          : `${nameOf(winner)} won trick ${number}`}
       </figcaption>
       <ol>
         {seats.map((seat, place) => {
@@ -33,7 +35,13 @@ export function TrickRow({ game, trick, of, tasks, size, blamed }: TrickProps): 
           return (
             <li key={seat} style={{ '--place': place }}>
               {card ? (
-                <CardFace key={card} card={card} size={size} mark={mark} isSought={tasks?.some((task) => task.card === card)} />
+                <CardFace
+                  key={card}
+                  card={card}
+                  size={size}
+                  mark={mark}
+                  isSought={tasks?.some((task) => task.card === card)}
+                />
               ) : (
                 <span class="card place" role="img" aria-label="no card yet" />
               )}

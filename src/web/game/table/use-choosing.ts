@@ -46,7 +46,9 @@ export function useChoosing(attempt: Attempt): Choosing {
   return {
     offers,
     chosen,
-    choose: (offer) => setKey(offer?.key ?? null),
+    choose: (offer) => {
+      setKey(offer?.key ?? null);
+    },
     confirm() {
       if (chosen) run(() => carryOut(chosen));
     },

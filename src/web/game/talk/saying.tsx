@@ -37,7 +37,9 @@ export function Phrases({ send }: SayingProps): JSX.Element {
       <small>The rules forbid talk about cards, so during an attempt you can say only these.</small>
       <p class="row">
         {phrases?.map(({ key, text }) => (
-          <ActionButton key={key} act={() => send(text)}>{text}</ActionButton>
+          <ActionButton key={key} act={() => send(text)}>
+            {text}
+          </ActionButton>
         ))}
       </p>
     </>

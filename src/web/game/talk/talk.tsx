@@ -19,9 +19,18 @@ export function Talk({ game }: { game: Game }): JSX.Element {
     </>
   );
   return (
-    <SheetButton class="plain" title="Talk" face={face} label={unreadCount > 0 ? `Talk (${unreadCount} new)` : 'Talk'}>
+    <SheetButton
+      class="plain"
+      title="Talk"
+      face={face}
+      label={unreadCount > 0 ? `Talk (${unreadCount} new)` : 'Talk'}
+    >
       <Messages talk={talk} />
-      {game.status === 'CLOSED' ? <small>Nothing more can be said in a closed game.</small> : <Saying send={talk.send} />}
+      {game.status === 'CLOSED' ? (
+        <small>Nothing more can be said in a closed game.</small>
+      ) : (
+        <Saying send={talk.send} />
+      )}
     </SheetButton>
   );
 }

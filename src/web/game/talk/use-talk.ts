@@ -38,7 +38,9 @@ export function useTalk(gameId: string): Conversation {
     unreadCount,
     async send(text) {
       const input = { gameId, text };
-      show([await once(input, (idempotencyKey) => client.sendMessage({ ...input, idempotencyKey }))]);
+      show([
+        await once(input, (idempotencyKey) => client.sendMessage({ ...input, idempotencyKey })),
+      ]);
     },
     markRead({ id }) {
       client.markMessagesRead({ gameId, through: id }).then(

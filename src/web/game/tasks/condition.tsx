@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TaskRule } from '../../../client/index.ts';
+import type { Task, TaskRule } from '../../../client/index.ts';
 import { counted, listed, seatName } from '../wording.ts';
 import { Picture } from './picture.tsx';
 import type { TaskProps } from './task.tsx';
@@ -30,7 +30,14 @@ export function ConditionState(props: TaskProps): JSX.Element {
   return (
     <>
       {owner === null && wantedBy.length > 0 && (
-        <span class="wanted">Wanted by {listed(wantedBy.map((seat) => seatName(props.game, seat)))}</span>
+        <span class="wanted">
+          Wanted by {listed(wantedBy.map((seat) => seatName(props.game, seat)))}
+        </span>
+      )}
+      {progress && (
+        <span class="brief" aria-hidden="true">
+          {briefOf(props.task)}
+        </span>
       )}
       {prediction && <span class="prediction">{prediction}</span>}
       {progress && (
@@ -43,11 +50,33 @@ export function ConditionState(props: TaskProps): JSX.Element {
   );
 }
 
-function predictionOf({ game, attempt, task: { owner, prediction, rule } }: TaskProps): string | null {
+/** The progress in a few characters, for a phone. */
+function briefOf({ status, progress, prediction }: Task): string {
+  if (status !== 'OPEN') return status === 'DONE' ? '✓ done' : '✕ failed';
+
+  const tallies = progress?.tallies ?? [];
+  const hasNothingToCount =
+    prediction === null && tallies.every(({ count, min }) => count === 0 && !min);
+  if (hasNothingToCount) return 'task';
+
+  return tallies
+    .map(({ count, min }) => {
+      const aim = prediction ?? (min === 0 ? null : min);
+      return aim === null ? count : `${count} of ${aim}`;
+    })
+    .join(', ');
+}
+
+function predictionOf({
+  game,
+  attempt,
+  task: { owner, prediction, rule },
+}: TaskProps): string | null {
   if (!rule?.predicted || owner === null) return null;
 
   const isHidden = rule.predicted === 'HIDDEN';
-  if (prediction !== null) return `Predicted${isHidden ? ' in secret' : ''}: ${counted(prediction, 'trick')}`;
+  if (prediction !== null)
+    return `Predicted${isHidden ? ' in secret' : ''}: ${counted(prediction, 'trick')}`;
   if (attempt.outcome) return 'No prediction';
 
   // Whoever makes a hidden prediction sees it.

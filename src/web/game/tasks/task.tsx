@@ -34,7 +34,11 @@ export function TaskFace(props: TaskProps): JSX.Element {
     <>
       <CardFace card={card} size={owner === null ? undefined : 'small'} />
       {token && (
-        <span class={classes('order', token.startsWith('ARROW') && 'arrows')} role="img" aria-label={`order token ${spelt(token)}`}>
+        <span
+          class={classes('order', token.startsWith('ARROW') && 'arrows')}
+          role="img"
+          aria-label={`order token ${spelt(token)}`}
+        >
           {TOKENS[token].sign}
         </span>
       )}

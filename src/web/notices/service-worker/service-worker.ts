@@ -14,11 +14,20 @@ interface Push {
 worker.addEventListener('install', () => void worker.skipWaiting());
 
 // Only a page that the worker controls can be sent to a game.
-worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(worker.clients.claim());
+});
 
 worker.addEventListener('push', (event) => {
   const { title, body, tag, timestamp, url } = event.data?.json() as Push;
-  const options = { body, tag, timestamp, renotify: true, icon: '/assets/table/icon-192.png', data: url };
+  const options = {
+    body,
+    tag,
+    timestamp,
+    renotify: true,
+    icon: '/assets/table/icon-192.png',
+    data: url,
+  };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
 
