@@ -1,6 +1,3 @@
-import { useState } from 'preact/hooks';
-import { useWindowEvent } from './hooks/use-window-event.ts';
-
 // Routes are in the URL fragment, so that an invite code never reaches a server's log.
 
 const SECTIONS = ['notices', 'statistics', 'devices', 'apps', 'receipts', 'deletion'] as const;
@@ -29,14 +26,6 @@ export const LINKS = {
 /** A link as it is sent to someone else. */
 export function wholeLink(hash: string): string {
   return `${location.origin}${location.pathname}${hash}`;
-}
-
-export function useRoute(): Route {
-  const [hash, setHash] = useState(location.hash);
-  useWindowEvent('hashchange', () => {
-    setHash(location.hash);
-  });
-  return routeOf(hash);
 }
 
 /**

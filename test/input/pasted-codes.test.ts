@@ -3,9 +3,6 @@ import { parseCode } from '../../src/games/ids.ts';
 import { routeOf } from '../../src/web/routes.ts';
 import { useService } from '../support/service.ts';
 
-// An ES module, which reading an address does not need.
-jest.mock('preact/hooks', () => ({}));
-
 const gameId = 'g_0123456789abcdef01234567';
 const secret = '89abcdef0123456789abcdef';
 const code = `${gameId}_${secret}`;

@@ -54,8 +54,8 @@ test.each(PAGES)('$path lists exactly the files that it loads', ({ html, files }
     for (const [, imported] of String(stored(name)).matchAll(/ from '(\..+)';/g)) {
       loaded.add(posix.join(name, '..', imported));
     }
-    for (const [, worker] of String(stored(name)).matchAll(/"\/assets\/(built\/\w+\.js)"/g)) {
-      loaded.add(worker);
+    for (const [, named] of String(stored(name)).matchAll(/"\/assets\/([\w/-]+\.(?:js|png))"/g)) {
+      loaded.add(named);
     }
   }
 
