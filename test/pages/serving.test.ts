@@ -36,7 +36,13 @@ test.each(PAGES)('$path is served with a policy, and so is each of its files', a
   expect(String(body)).toBe(String(stored(page.html)).replace('<!-- inserted -->', page.inserted));
   expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
 
-  const types = { css: 'text/css', js: 'text/javascript', svg: 'image/svg+xml' };
+  const types = {
+    png: 'image/png',
+    webmanifest: 'application/manifest+json',
+    css: 'text/css',
+    js: 'text/javascript',
+    svg: 'image/svg+xml',
+  };
   for (const name of page.files) {
     const file = await get(`/assets/${name}`);
 

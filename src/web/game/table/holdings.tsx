@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card } from '../../../client/index.ts';
+import type { Attempt, Card, CrewMember, Game } from '../../../client/index.ts';
 import { useWords } from '../../editions.ts';
 import { CardFace, nameOf } from '../../parts/card.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -8,7 +8,12 @@ import { ROLES, commanderMeaning, hintMeaning } from '../../teaching/meanings.ts
 import { ExplainedTask } from '../tasks/task.tsx';
 import { neighbourOf } from '../seats.ts';
 import { capitalized, seatName, spelt } from '../wording.ts';
-import type { MateProps } from './mate.tsx';
+
+export interface MateProps {
+  readonly game: Game;
+  readonly attempt: Attempt;
+  readonly member: CrewMember;
+}
 
 /** What lies in front of a seat. Each thing has a label, and explains itself on a tap. */
 export function Holdings({ game, attempt, member }: MateProps): JSX.Element {

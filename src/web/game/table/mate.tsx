@@ -1,16 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Attempt, CrewMember, Game } from '../../../client/index.ts';
 import { classes } from '../../parts/classes.ts';
 import { SheetButton } from '../../parts/sheet.tsx';
 import { Avatar } from '../crew/avatar.tsx';
 import { counted, seatName, spelt } from '../wording.ts';
-import { Holdings } from './holdings.tsx';
-
-export interface MateProps {
-  readonly game: Game;
-  readonly attempt: Attempt;
-  readonly member: CrewMember;
-}
+import { Holdings, type MateProps } from './holdings.tsx';
 
 /** A seat, and all that lies in front of it. */
 export function Mate({

@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
-import type { Task, TaskRule } from '../../../client/index.ts';
+import type { Attempt, Game, Task, TaskRule } from '../../../client/index.ts';
 import { counted, listed, seatName } from '../wording.ts';
 import { Picture } from './picture.tsx';
-import type { TaskProps } from './task.tsx';
+
+export interface TaskProps {
+  readonly game: Game;
+  readonly attempt: Attempt;
+  readonly task: Task;
+}
 
 interface ConditionProps {
   readonly rule: TaskRule;

@@ -1,18 +1,12 @@
 import type { JSX } from 'preact';
-import type { Attempt, Game, Task } from '../../../client/index.ts';
+import type { Task } from '../../../client/index.ts';
 import { useWords } from '../../editions.ts';
 import { CardFace } from '../../parts/card.tsx';
 import { classes } from '../../parts/classes.ts';
 import { SheetButton } from '../../parts/sheet.tsx';
 import { TOKENS, taskMeaning } from '../../teaching/meanings.ts';
 import { seatName, spelt } from '../wording.ts';
-import { ConditionFace, ConditionState } from './condition.tsx';
-
-export interface TaskProps {
-  readonly game: Game;
-  readonly attempt: Attempt;
-  readonly task: Task;
-}
+import { ConditionFace, ConditionState, type TaskProps } from './condition.tsx';
 
 export function taskClasses({ rule, status }: Task): string {
   return classes(rule ? 'condition' : 'token task', spelt(status));
