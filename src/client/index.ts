@@ -5,6 +5,7 @@ export { CrewError, type ErrorCode } from './error.ts';
 export type * from './generated.ts';
 export { durationOf } from './duration.ts';
 export { type DeviceKey, newDeviceKey } from './signing/device-key.ts';
+export { isolated } from './isolate.ts';
 export { withNames } from './names.ts';
 export { type AppTokenStore, appToken } from './oauth/app-token.ts';
 export {

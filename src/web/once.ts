@@ -19,8 +19,8 @@ export async function once<Result>(
     unanswered.delete(name);
     return result;
   } catch (error) {
-    const mayHaveArrived = hasCode(error, 'UNAVAILABLE');
-    if (!mayHaveArrived) unanswered.delete(name);
+    // Neither of these says what became of an earlier try.
+    if (!hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED')) unanswered.delete(name);
     throw error;
   }
 }

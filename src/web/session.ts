@@ -15,7 +15,8 @@ export interface Session {
   readonly client: CrewClient;
   /** Shows an error in plain words. Null dismisses it. */
   readonly showError: (error: unknown, reword?: (text: string) => string) => void;
-  readonly setOnline: (isOnline: boolean) => void;
+  /** The page counts as offline for as long as any `source` last said so. */
+  readonly setOnline: (source: object, isOnline: boolean) => void;
   /** Resolves to true if the player agrees. */
   readonly ask: (question: Question) => Promise<boolean>;
 }

@@ -65,7 +65,6 @@ export function useBrowser() {
   /** Gives the page, every origin that it calls, and every error that its console shows. */
   return async function open(url, options = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
-    if (process.env.QUICK) page.setDefaultTimeout(7000); // TEMP
     const origins = new Set();
     const complaints = [];
 

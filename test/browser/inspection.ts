@@ -64,8 +64,8 @@ export async function inspect(page, scene, { mayScroll = false } = {}) {
   const sizeBefore = page.viewportSize();
   const schemes = isFirefox ? ['dark'] : ['light', 'dark'];
   const looks = [PHONE, DESKTOP].flatMap((size) => schemes.map((scheme) => [size, scheme]));
-  // axe is slow, so it gets one look of each scene, and always the same.
-  const audited = looks[scene.length % looks.length];
+  // axe is slow, so it gets one look in each browser: a light phone, or a dark desktop.
+  const audited = isFirefox ? looks.at(-1) : looks[0];
   await page.locator('.centre[aria-busy=true]').waitFor({ state: 'detached' });
 
   for (const each of folder ? looks : new Set([looks[0], audited])) {

@@ -32,6 +32,16 @@ describe('communicating', () => {
     expect(listed(table(), null)).toEqual([]);
   });
 
+  test('the view lists nothing once the last trick is led, since no window will come', () => {
+    const hands = ['G9 G8 G7 G6 G5 G4 G3 G2 G1 R4', '…', 'Y9 …', '…'];
+    const t = dealt({ hands, tasks: { Y9: 0 } }).playUntil(afterTricks(9), 'Y9');
+    expect(t.seenBy(2).communicable).toEqual([{ card: 'YELLOW_9', hint: 'ONLY' }]);
+
+    t.playUntil(({ state }) => state.attempt.trick.plays.length > 0);
+    expect(t.seenBy(2).hand).toEqual(['YELLOW_9']);
+    expect(t.seenBy(2).communicable).toEqual([]);
+  });
+
   test('it is possible only between tricks', () => {
     expect(started({ hands: HANDS, tasks: 'Y9' }).refusal(1, 'COMMUNICATE B4')).toBe('WRONG_PHASE');
     expect(table().play('G9').refusal(1, 'COMMUNICATE B4')).toBe('TRICK_UNDER_WAY');

@@ -9,6 +9,7 @@ import {
 } from '../attempt/communication.ts';
 import type { AttemptEvent } from '../events/all-events.ts';
 import { type Card, cardName, suitName, suitOf } from '../pieces/cards.ts';
+import { trickCount } from '../pieces/deck.ts';
 import { type Seat, without } from '../pieces/seats.ts';
 import { checkNoRocket, checkUsable } from './checks.ts';
 import type { MoveOf, MoveRule } from './move.ts';
@@ -49,7 +50,8 @@ function lapsingHolds(attempt: Attempt, seat: Seat): AttemptEvent[] {
 
 /** What the seat could show of its present hand, whether or not it may do so at this moment. */
 export function communicableBy(attempt: Attempt, seat: Seat): { card: Card; hint: Hint }[] {
-  if (attempt.outcome || checkRightToCommunicate(attempt, seat)) return [];
+  if (attempt.outcome || isPastLastWindow(attempt)) return [];
+  if (checkRightToCommunicate(attempt, seat)) return [];
 
   return handOf(attempt, seat).flatMap((card) => {
     const shown = judgeShown(attempt, seat, card);
@@ -102,6 +104,11 @@ function isPastOnlyWindow(attempt: Attempt): boolean {
   const { trick } = attempt;
   const hasBegun = trick !== null && (trick.number > 1 || trick.plays.length > 0);
   return hasBegun && hasOnlyOneWindow(attempt);
+}
+
+function isPastLastWindow({ trick, setup }: Attempt): boolean {
+  if (setup.rules.communicateAnyTime) return false;
+  return trick?.number === trickCount(setup) && trick.plays.length > 0;
 }
 
 function checkWindow(attempt: Attempt): Refusal | null {

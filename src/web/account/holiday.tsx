@@ -5,10 +5,9 @@ import { TextField } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
 import { When } from '../parts/when.tsx';
 import { useSession } from '../session.ts';
-import type { AccountProps } from './time-zone-picker.tsx';
+import { MINUTES_A_DAY } from '../time.ts';
+import type { AccountProps } from './account-props.ts';
 import { cityOf, startOfDay, zoneOf } from './time-zones.ts';
-
-const MINUTES_A_DAY = 24 * 60;
 
 export function Holiday({ account, changing }: AccountProps): JSX.Element {
   const { client } = useSession();

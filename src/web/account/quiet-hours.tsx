@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useSaving } from '../hooks/use-saving.ts';
 import { type Option, Saves, Select, Switch } from '../parts/fields.tsx';
 import { useSession } from '../session.ts';
-import type { AccountProps } from './time-zone-picker.tsx';
+import { MINUTES_A_DAY } from '../time.ts';
+import type { AccountProps } from './account-props.ts';
 import { cityOf, zoneOf } from './time-zones.ts';
 
-const DAY = 24 * 60;
 const STEP = 30;
 const LONGEST = 16 * 60;
 
@@ -43,7 +43,7 @@ export function QuietHours({ account, changing }: AccountProps): JSX.Element {
         <div class="row">
           <Select
             label={`From (${cityOf(timeZone)} time)`}
-            options={timesAfter('23:30', DAY, hours.from)}
+            options={timesAfter('23:30', MINUTES_A_DAY, hours.from)}
             value={hours.from}
             onChange={(from) => {
               set(from, endFor(from, hours));
@@ -79,7 +79,7 @@ function timesAfter(start: string, span: number, held: string): Option<string>[]
 }
 
 function minutesBetween(from: string, until: string): number {
-  return (minutesOf(until) - minutesOf(from) + DAY) % DAY;
+  return (minutesOf(until) - minutesOf(from) + MINUTES_A_DAY) % MINUTES_A_DAY;
 }
 
 function minutesOf(time: string): number {

@@ -5,13 +5,16 @@ import { useKeeper } from '../keeping/use-keeper.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
-import { storeOnly } from '../storage.ts';
+import { storeOnly, useStored } from '../storage.ts';
 
 const TO_COME_BACK = 'To come back you will need another device, or your recovery code.';
+
+const CODE_UNSAVED = 'You have not saved your recovery code, and this browser will forget it.';
 
 export function SigningOut(): JSX.Element {
   const { client } = useSession();
   const keeper = useKeeper();
+  const warning = useStored('recoveryCode') ? `${TO_COME_BACK} ${CODE_UNSAVED}` : TO_COME_BACK;
 
   async function revoke(): Promise<void> {
     await client.revokeToken({ tokenId: (await client.currentToken()).id });
@@ -30,7 +33,7 @@ export function SigningOut(): JSX.Element {
       <p class="buttons">
         <ActionButton
           act={signOut}
-          question={{ title: 'Sign out?', text: TO_COME_BACK, action: 'Sign me out' }}
+          question={{ title: 'Sign out?', text: warning, action: 'Sign me out' }}
         >
           Sign out
         </ActionButton>
@@ -38,7 +41,7 @@ export function SigningOut(): JSX.Element {
           act={() => eraseAfter(keeper, revoke)}
           question={{
             title: 'Erase and sign out?',
-            text: `Your key and your receipts in this browser will be gone for good. ${TO_COME_BACK}`,
+            text: `Your key and your receipts in this browser will be gone for good. ${warning}`,
             action: 'Erase them',
           }}
         >

@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Account } from '../../client/index.ts';
-import type { Changing } from '../hooks/use-held.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useSession } from '../session.ts';
+import type { AccountProps } from './account-props.ts';
 import { allZones, browserTimeZone, cityOf, matches } from './time-zones.ts';
-
-export interface AccountProps {
-  readonly account: Account;
-  readonly changing: Changing;
-}
 
 export function TimeZonePicker({ account, changing }: AccountProps): JSX.Element {
   const { client } = useSession();

@@ -54,6 +54,7 @@ function OpenGame({ game, followed }: { game: Game; followed: Followed }): JSX.E
                 <Table
                   key={game.attempt.number}
                   attempt={game.attempt}
+                  entries={entries}
                   clock={followed.clock}
                   open={setSheet}
                 />

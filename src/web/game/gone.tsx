@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
-import type { DepartureCause } from '../../client/index.ts';
 import { nullIfNotFound } from '../error-messages.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { DeadEnd } from '../parts/dead-end.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { ExportButton } from '../review/export-button.tsx';
 import { useSession } from '../session.ts';
+import { REMOVALS } from './crew/removals.ts';
 import { CarryOn } from './logbook/carry-on.tsx';
-
-export const REMOVALS: Partial<Record<DepartureCause, string>> = {
-  REMOVED_BY_HOST: 'The host removed you from this game. To come back, you need a new invite link.',
-  REMOVED_BY_VOTE:
-    'The other players voted to remove you. To come back, you need a new invite link.',
-  TIMED_OUT:
-    'You missed a deadline, so your seat was opened. If it is still free, the invite link gets it back.',
-};
 
 /** Says why a game can no longer be opened. */
 export function Gone({ gameId }: { gameId: string }): JSX.Element | null {

@@ -13,6 +13,10 @@ export function isMyTurn({ waitingFor, mySeat }: Game): boolean {
   return waitingFor.some((seat) => seat === mySeat);
 }
 
+export function waitsForPeople(game: Game): boolean {
+  return !isMyTurn(game) && game.waitingFor.some((seat) => game.seats[seat]?.kind === 'HUMAN');
+}
+
 export function isMyAnswerDue({ takeBackRequest, mySeat }: Game): boolean {
   return takeBackRequest?.waitingFor.some((seat) => seat === mySeat) ?? false;
 }
@@ -23,6 +27,10 @@ export function freeSeats({ seats }: Game): Seat[] {
 
 export function playerCount({ seats }: Game): number {
   return seats.filter(({ kind }) => kind !== 'JARVIS').length;
+}
+
+export function hasJarvis({ seats }: Game): boolean {
+  return seats.some(({ kind }) => kind === 'JARVIS');
 }
 
 export function neighbourOf({ seats }: Game, seat: number, direction: Direction): number {

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../client/index.ts';
+import { type Game, isolated } from '../../client/index.ts';
+import { useEndedChannels } from '../notices/ended-channels.tsx';
 import { NoticeOffer } from '../notices/notice-offer.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { LINKS } from '../routes.ts';
 import { useControls } from './controls.ts';
 import { newsIn } from './history/lines.ts';
 import type { Opens } from './sheets.tsx';
 import { OpenRequest } from './take-backs/open-request.tsx';
 import type { Followed } from './use-game.ts';
-import { freeSeats, isMyTurn, isSeated } from './seats.ts';
+import { freeSeats, isSeated } from './seats.ts';
 import { listed } from './wording.ts';
 
 /** A phone has room for one message above the table, so this shows the most pressing. */
@@ -15,6 +17,7 @@ export function Strip({ followed, open }: Opens & { followed: Followed }): JSX.E
   const { game } = useControls();
   const news = followed.missed && newsIn(followed.entries, followed.missed, game.mySeat);
   const crewNews = crewNewsOf(game);
+  const lostNotices = useEndedChannels().length > 0;
 
   if (game.takeBackRequest) return <OpenRequest request={game.takeBackRequest} />;
   if (news) {
@@ -50,23 +53,26 @@ export function Strip({ followed, open }: Opens & { followed: Followed }): JSX.E
       </div>
     );
   }
-  return waitsForPeople(game) ? <NoticeOffer /> : null;
+  if (lostNotices) {
+    return (
+      <div class="strip">
+        <p>Recovering your account turned off your notices.</p>
+        <a class="button" href={LINKS.section('notices')}>
+          Set them up
+        </a>
+      </div>
+    );
+  }
+  return game.status === 'LOBBY' && isSeated(game) ? <NoticeOffer /> : null;
 }
 
 function crewNewsOf(game: Game): string | null {
   if (game.status === 'CLOSED') return null;
 
-  const waiting = game.waitingList.map(({ name }) => name);
-  if (waiting.length > 0) return `Waiting for a seat until this attempt ends: ${listed(waiting)}.`;
+  const waiting = game.waitingList.map(({ name }) => isolated(name));
+  if (waiting.length > 0) return `${listed(waiting)} will get a seat when this attempt ends.`;
   if (game.status === 'ACTIVE' && freeSeats(game).length > 0) return 'A seat is free.';
   return game.waiting?.paused
     ? 'So many deadlines were missed that the clocks rest until somebody plays.'
     : null;
-}
-
-function waitsForPeople(game: Game): boolean {
-  if (!isSeated(game) || isMyTurn(game)) return false;
-  return (
-    game.status === 'LOBBY' || game.waitingFor.some((seat) => game.seats[seat]?.kind === 'HUMAN')
-  );
 }

@@ -5,7 +5,10 @@ import { useWindowEvent } from '../hooks/use-window-event.ts';
 import { useSession } from '../session.ts';
 import { type ServerClock, clockAfter } from './countdown/server-clock.ts';
 
-/** The page has the entries since the player last looked and a few before, within this limit. */
+/**
+ * The page has the present attempt's entries, those since the player last looked and a few before,
+ * within this limit.
+ */
 const KEPT = { before: 20, most: 200 };
 
 /** Debounces `markSeen`, so that a burst of updates sends one request. */
@@ -57,8 +60,9 @@ export function useGame(gameId: string): Followed {
 
   async function firstLook(signal?: AbortSignal): Promise<Cursor> {
     const first = await client.game({ id: gameId }, { signal });
-    const { version, seenVersion } = first;
-    const from = Math.max(Math.min(seenVersion, version) - KEPT.before, version - KEPT.most, 0);
+    const { version, seenVersion, attempt } = first;
+    const wanted = Math.min(seenVersion - KEPT.before, (attempt?.firstVersion ?? version) - 1);
+    const from = Math.max(wanted, version - KEPT.most, 0);
 
     const cursor = { lastLook: seenVersion, openedAt: version, version: from };
     known.current = cursor;

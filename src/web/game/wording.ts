@@ -1,4 +1,4 @@
-import type { CommunicationMode, Game, Mission } from '../../client/index.ts';
+import { type CommunicationMode, type Game, type Mission, isolated } from '../../client/index.ts';
 import { isMyAnswerDue, isMyTurn } from './seats.ts';
 
 export const COMMUNICATION: Readonly<Record<CommunicationMode, string>> = {
@@ -10,11 +10,18 @@ export const COMMUNICATION: Readonly<Record<CommunicationMode, string>> = {
 };
 
 export function titleOf({ name, seats }: Game): string {
-  return name ?? seats.flatMap((seat) => (seat.player && seat.name) ?? []).join(', ');
+  const names = name ? [name] : seats.flatMap((seat) => (seat.player && seat.name) ?? []);
+  return names.map(isolated).join(', ');
 }
 
 export function seatName({ seats }: Game, index: number): string {
-  return seats[index]?.name ?? 'Free seat';
+  return isolated(seats[index]?.name ?? 'Free seat');
+}
+
+/** Where room is short, "Bot Vega" is "Vega". */
+export function shortSeatName(game: Game, index: number): string {
+  const name = game.seats[index]?.name ?? '';
+  return game.seats[index]?.kind === 'BOT' ? name.replace('Bot ', '') : name;
 }
 
 export function missionName({ number }: Mission): string {

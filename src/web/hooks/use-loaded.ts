@@ -31,9 +31,8 @@ export function useLoaded<Value>(
       const loaded = await reads.load();
       // An answer can overtake that of an earlier read.
       if (!reads.isWanted || number < reads.shown) return;
-      if (reads.failures > 0) setOnline(true);
+      stopFailing();
       reads.shown = number;
-      reads.failures = 0;
       setValue(loaded);
     } catch (error) {
       if (reads.isWanted && number === reads.started) retryOrShow(error);
@@ -43,11 +42,17 @@ export function useLoaded<Value>(
   function retryOrShow(error: unknown): void {
     const delay = retryDelay(error, ++reads.failures);
     if (delay === null) {
+      stopFailing();
       showError(error);
     } else {
-      setOnline(false);
+      setOnline(reads, false);
       reads.timer = window.setTimeout(() => void reload(), delay);
     }
+  }
+
+  function stopFailing(): void {
+    if (reads.failures > 0) setOnline(reads, true);
+    reads.failures = 0;
   }
 
   useEffect(() => void reload(), inputs);
@@ -57,6 +62,7 @@ export function useLoaded<Value>(
   useEffect(
     () => () => {
       reads.isWanted = false;
+      stopFailing();
       clearTimeout(reads.timer);
     },
     [],

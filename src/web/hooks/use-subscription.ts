@@ -16,6 +16,7 @@ export function useSubscription(
   const { showError, setOnline } = useSession();
 
   useEffect(() => {
+    const source = {};
     let running = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,17 +33,17 @@ export function useSubscription(
       follow({
         signal,
         onConnection: ({ online }) => {
-          if (!signal.aborted) setOnline(online);
+          if (!signal.aborted) setOnline(source, online);
         },
       }).catch((error: unknown) => {
         if (signal.aborted) return;
         stop();
         const delay = retryDelay(error, failures + 1);
+        setOnline(source, delay === null);
         if (delay === null) {
           if (hasCode(error, 'NOT_FOUND')) onGone?.();
           else showError(error);
         } else {
-          setOnline(false);
           timer = setTimeout(start, delay, failures + 1);
         }
       });
@@ -57,6 +58,7 @@ export function useSubscription(
     addEventListener('offline', stop);
     return () => {
       stop();
+      setOnline(source, true);
       removeEventListener('online', resume);
       removeEventListener('offline', stop);
     };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ReceivedInvitation } from '../../client/index.ts';
-import { OBSTACLES } from '../joining/invite-page.tsx';
+import { type ReceivedInvitation, isolated } from '../../client/index.ts';
+import { DEAD_LINKS } from '../joining/dead-links.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
@@ -13,7 +13,7 @@ interface InvitationProps {
 export function Invitation({ invitation, onDeclined }: InvitationProps): JSX.Element {
   const { client } = useSession();
   const { gameId, inviteCode, details } = invitation;
-  const obstacle = OBSTACLES[details.status];
+  const obstacle = DEAD_LINKS[details.status];
 
   async function join(): Promise<void> {
     await client.joinGame({ inviteCode });
@@ -23,9 +23,9 @@ export function Invitation({ invitation, onDeclined }: InvitationProps): JSX.Ele
   return (
     <li class="panel note">
       <p>
-        <b>{details.host?.name ?? 'Your crew'}</b> invites you to carry on{' '}
-        {details.name ? <b>{details.name}</b> : 'your logbook'} at a new table.{' '}
-        {obstacle && `${obstacle[0]}.`}
+        <b>{isolated(details.host?.name ?? 'Your crew')}</b> invites you to carry on{' '}
+        {details.name ? <b>{isolated(details.name)}</b> : 'your logbook'} at a new table.{' '}
+        {obstacle && `${obstacle.title}.`}
       </p>
       <p class="buttons">
         {!obstacle && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../client/index.ts';
 import { WORDS } from '../editions.ts';
+import { headlineOf } from '../game/ending/outcomes.ts';
 import { callFor, titleOf } from '../game/wording.ts';
 import { classes } from '../parts/classes.ts';
 import { When } from '../parts/when.tsx';
@@ -52,6 +53,7 @@ function Listing({ game }: { game: Game }): JSX.Element {
           <small>
             {WORDS[game.edition].title}
             {attempt?.mission.number && `, mission ${attempt.mission.number}`}.{' '}
+            {attempt?.outcome && `${headlineOf(attempt.outcome)}. `}
             {waiting ? waiting.summary : 'The game is closed.'} {game.takeBackRequest?.summary}{' '}
             {waiting?.deadline && (
               <>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { DepartureCause, Game } from '../../client/index.ts';
 import { nullIfNotFound } from '../error-messages.ts';
-import { REMOVALS } from '../game/gone.tsx';
+import { REMOVALS } from '../game/crew/removals.ts';
 import { titleOf } from '../game/wording.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { useSession } from '../session.ts';

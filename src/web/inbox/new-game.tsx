@@ -1,25 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CreateGameInput, CrewClient, Edition, Pace, Rules } from '../../client/index.ts';
+import type { Edition, Pace, Rules } from '../../client/index.ts';
 import { WORDS } from '../editions.ts';
 import { houseRulesOf } from '../game/settings/house-rules.ts';
 import { CustomFields, DeadlineFields } from '../game/settings/pace.tsx';
-import { once } from '../once.ts';
 import { type Option, Select, Switch, TextField } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
-import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
+import { TABLE_SIZES, openNewGame } from './new-table.ts';
 
 const EDITIONS: readonly Option<Edition>[] = [
   ['PLANET_NINE', `${WORDS.PLANET_NINE.title}: each task is a card to win`],
   ['DEEP_SEA', `${WORDS.DEEP_SEA.title}: tasks of many kinds`],
-];
-
-export const TABLE_SIZES: readonly Option<number>[] = [
-  [2, 'Two, with a dummy hand'],
-  [3, 'Three'],
-  [4, 'Four'],
-  [5, 'Five'],
 ];
 
 const FIRST_PACE: Pace = {
@@ -77,11 +69,4 @@ export function NewGame(): JSX.Element {
       </details>
     </Form>
   );
-}
-
-export async function openNewGame(client: CrewClient, input: CreateGameInput): Promise<void> {
-  const { game } = await once(input, (idempotencyKey) =>
-    client.createGame({ ...input, idempotencyKey }),
-  );
-  location.assign(LINKS.game(game.id));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Invitation, InvitationStatus } from '../../client/index.ts';
+import { type Invitation, isolated } from '../../client/index.ts';
 import { WORDS, WordsContext } from '../editions.ts';
 import { nullIfNotFound } from '../error-messages.ts';
 import { paceInWords } from '../game/settings/pace.tsx';
@@ -8,15 +8,8 @@ import { useLoaded } from '../hooks/use-loaded.ts';
 import { DeadEnd } from '../parts/dead-end.tsx';
 import { useSession } from '../session.ts';
 import { Hero } from '../welcome/hero.tsx';
+import { DEAD_LINKS } from './dead-links.ts';
 import { Entering, type Entry } from './entering.tsx';
-
-type Obstacle = readonly [title: string, advice: string];
-
-export const OBSTACLES: Partial<Record<InvitationStatus, Obstacle>> = {
-  FULL: ['Every seat is taken', 'If one of them is yours, the game is on your start page.'],
-  CLOSED: ['This game has been closed', 'Nobody can join it any more.'],
-  REPLACED: ['This link has been replaced', 'Ask the host for the new one.'],
-};
 
 /** Says what a link leads to, and whether it still works, before anyone signs up. */
 export function InvitePage({
@@ -38,12 +31,12 @@ export function InvitePage({
     );
   }
 
-  const obstacle = OBSTACLES[invitation.status];
+  const obstacle = DEAD_LINKS[invitation.status];
   if (obstacle) {
     return (
-      <DeadEnd title={obstacle[0]}>
-        <Game invitation={invitation} />
-        <p>{obstacle[1]}</p>
+      <DeadEnd title={obstacle.title}>
+        <AboutGame invitation={invitation} />
+        <p>{obstacle.advice}</p>
       </DeadEnd>
     );
   }
@@ -52,11 +45,14 @@ export function InvitePage({
   return (
     <WordsContext.Provider value={WORDS[edition ?? 'PLANET_NINE']}>
       <div class="narrow">
-        <Hero title={host ? `${host.name} has a seat for you` : 'A crew has a seat for you'}>
-          <Game invitation={invitation} />
+        <Hero
+          title={host ? `${isolated(host.name)} has a seat for you` : 'A crew has a seat for you'}
+        >
+          <AboutGame invitation={invitation} />
           <p>
             Room for {counted(freeSeats, 'more player')}. {pace && paceInWords(pace)}
           </p>
+          <p>If a bot is playing in your seat, you take over when that attempt ends.</p>
         </Hero>
         <Entering
           action="Take my seat"
@@ -68,7 +64,7 @@ export function InvitePage({
   );
 }
 
-function Game({ invitation }: { invitation: Invitation }): JSX.Element | null {
+function AboutGame({ invitation }: { invitation: Invitation }): JSX.Element | null {
   const { name, host, edition, players } = invitation;
   if (!edition) return null;
 

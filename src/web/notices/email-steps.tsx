@@ -36,7 +36,7 @@ export function EmailSteps({ changing }: { changing: Changing }): JSX.Element {
             <li>Open the mail that we send you, and follow its link.</li>
             <li>Press the button on that page.</li>
           </ol>
-          <p>A mail comes only when a game has waited 10 minutes for you.</p>
+          <p>A mail comes when a game has waited 10 minutes for you, or a deadline is near.</p>
           <Form action="Send the mail" send={add}>
             <TextField label="Email address" name="address" kind="email" isRequired />
           </Form>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Channel } from '../../client/index.ts';
 import { listed } from '../game/wording.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -6,10 +7,23 @@ import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 import { store, useStored } from '../storage.ts';
 
+export function useEndedChannels(): Channel[] {
+  return JSON.parse(useStored('endedChannels') ?? '[]') as Channel[];
+}
+
 /** A recovery ends every channel, since a thief may have added some. This tells the player so. */
-export function EndedChannels(): JSX.Element | null {
+export function EndedChannels({
+  inForce = [],
+}: {
+  inForce?: readonly Channel[];
+}): JSX.Element | null {
   const { client } = useSession();
-  const ended = JSON.parse(useStored('endedChannels') ?? '[]') as Channel[];
+  const all = useEndedChannels();
+  const ended = all.filter(({ type }) => !inForce.some((channel) => channel.type === type));
+
+  useEffect(() => {
+    if (ended.length < all.length) store('endedChannels', JSON.stringify(ended));
+  });
   if (ended.length === 0) return null;
 
   const places = ended.map(({ type, label }) => (type === 'WEB_PUSH' ? 'your devices' : label));

@@ -6,30 +6,59 @@ import { useSession } from '../session.ts';
 import { store, useStored } from '../storage.ts';
 import { pushObstacle, turnPushOn } from './device-push.ts';
 
-/** For a player who is waiting for other people. It goes for good once they have answered it. */
+const QUESTION = 'Get a notice when it is your turn?';
+
+/** Both offers are for a player who waits for other people, and go for good once answered. */
+function useIsUnanswered(): boolean {
+  return [useStored('push'), useStored('pushDeclined')].every((answer) => !answer);
+}
+
+function stopAsking(): void {
+  store('pushDeclined', 'yes');
+}
+
 export function NoticeOffer(): JSX.Element | null {
   const { client } = useSession();
-  const [push, declined] = [useStored('push'), useStored('pushDeclined')];
-  if (push || declined) return null;
+  if (!useIsUnanswered()) return null;
 
-  const decline = (): void => {
-    store('pushDeclined', 'yes');
-  };
   return (
     <div class="strip">
-      <p>Get a notice when it is your turn?</p>
+      <p>{QUESTION}</p>
       {pushObstacle() ? (
-        <a class="button" href={LINKS.section('notices')} onClick={decline}>
+        <a class="button" href={LINKS.section('notices')} onClick={stopAsking}>
           See how
         </a>
       ) : (
-        <ActionButton class="primary" act={() => turnPushOn(client).then(decline)}>
+        <ActionButton class="primary" act={() => turnPushOn(client).then(stopAsking)}>
           Turn on
         </ActionButton>
       )}
-      <button class="plain" aria-label="No notices for now" onClick={decline}>
+      <button class="plain" aria-label="Do not ask about notices again" onClick={stopAsking}>
         <Icon name="close" />
       </button>
     </div>
+  );
+}
+
+/** The offer during play, where it must take no room from the table. */
+export function NoticeTool(): JSX.Element | null {
+  const { client } = useSession();
+  if (!useIsUnanswered()) return null;
+
+  async function accept(): Promise<void> {
+    if (pushObstacle()) location.assign(LINKS.section('notices'));
+    else await turnPushOn(client);
+    stopAsking();
+  }
+
+  const text = 'Then you need not keep looking. You can change this under Account.';
+  return (
+    <ActionButton
+      class="tool offer"
+      act={accept}
+      question={{ title: QUESTION, text, action: 'Turn on' }}
+    >
+      <Icon name="bell" /> Notify me
+    </ActionButton>
   );
 }

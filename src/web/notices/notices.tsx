@@ -28,7 +28,7 @@ export function Notices({ mayManage }: { mayManage: boolean }): JSX.Element | nu
   return (
     <>
       <p>A notice tells you when a game needs you, so that you need not keep looking.</p>
-      <EndedChannels />
+      <EndedChannels inForce={all} />
       <section class="panel">
         <h2>On a phone or computer</h2>
         <DeviceSwitch {...ofType('WEB_PUSH')} />

@@ -40,7 +40,13 @@ export function Stepper({ gameId, game, attempt, reveal, losingCard }: StepperPr
       {trick && (
         <div class="steering">
           <div aria-live="polite">
-            <TrickRow key={trick.number} game={game} trick={trick} blamed={losingCard?.card} />
+            <TrickRow
+              key={trick.number}
+              game={game}
+              trick={trick}
+              tasks={attempt.tasks}
+              blamed={losingCard?.card}
+            />
           </div>
           <input
             type="range"

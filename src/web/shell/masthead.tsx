@@ -13,7 +13,7 @@ export function Masthead({ isSignedIn }: { isSignedIn: boolean }): JSX.Element {
           <a href={LINKS.inbox}>Games</a> <a href={LINKS.account}>Account</a>
         </nav>
       )}
-      <HowToPlayButton />
+      <HowToPlayButton isOutsideGame />
     </header>
   );
 }

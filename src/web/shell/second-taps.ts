@@ -15,9 +15,11 @@ export function ignoreSecondTaps(): void {
 
   function judge(click: MouseEvent): void {
     const isByKeyboard = click.detail === 0;
-    if (isByKeyboard || (click.target as Element).closest('[data-repeats], label')) return;
+    const target = click.target as Element;
+    if (isByKeyboard || target.closest('label')) return;
 
-    if (first && isNearFirst(click) && Date.now() - first.time < DOUBLE_TAP_MS) {
+    const isSecond = first && isNearFirst(click) && Date.now() - first.time < DOUBLE_TAP_MS;
+    if (isSecond && !target.closest('[data-repeats]')) {
       click.preventDefault();
       click.stopPropagation();
     } else {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CrewClient } from '../../client/index.ts';
 import { hasCode, inPlainWords } from '../error-messages.ts';
 import { useWindowEvent } from '../hooks/use-window-event.ts';
@@ -25,12 +25,16 @@ interface Failure {
 /** Provides the session, and shows its errors and questions. */
 export function Shell({ token, client, address, children }: ShellProps): JSX.Element {
   const [failure, setFailure] = useState<Failure | null>(null);
-  const [isOnline, setConnected] = useState(true);
+  const [isOnline, setConnected] = useState(navigator.onLine);
+  const failing = useRef(new Set<object>(navigator.onLine ? [] : [window])).current;
   const [question, setQuestion] = useState<OpenQuestion | null>(null);
 
-  function setOnline(isBack: boolean): void {
-    setConnected(isBack);
-    if (isBack) setFailure((shown) => (shown?.isPassing ? null : shown));
+  function setOnline(source: object, isBack: boolean): void {
+    if (isBack) failing.delete(source);
+    else failing.add(source);
+
+    setConnected(failing.size === 0);
+    if (failing.size === 0) setFailure((shown) => (shown?.isPassing ? null : shown));
   }
 
   const session = useMemo<Session>(
@@ -53,15 +57,14 @@ export function Shell({ token, client, address, children }: ShellProps): JSX.Ele
   );
 
   useWindowEvent('online', () => {
-    setOnline(true);
+    setOnline(window, true);
   });
   useWindowEvent('offline', () => {
-    setOnline(false);
+    setOnline(window, false);
   });
   useLayoutEffect(() => {
     setFailure(null);
     setQuestion(null);
-    setConnected(navigator.onLine);
   }, [address]);
 
   const alerts = {

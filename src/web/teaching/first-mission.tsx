@@ -8,6 +8,9 @@ import { useSession } from '../session.ts';
 
 const PLAYERS = 4;
 
+/** A newcomer's first decision should be about a card, and not about a vote. */
+const RULES = { distressSignal: false };
+
 interface FirstMissionProps {
   readonly startsAtOnce?: boolean;
   /** Only the button, for a player who has games. */
@@ -47,7 +50,7 @@ export function FirstMission({ startsAtOnce, isQuiet }: FirstMissionProps): JSX.
 
 /** After a lost reply, it goes on with the same game from wherever that has got to. */
 function dealFirstMission(client: CrewClient): Promise<string> {
-  const input = { players: PLAYERS, name: 'With the bots' };
+  const input = { players: PLAYERS, name: 'With the bots', rules: RULES };
 
   return once(input, async (idempotencyKey) => {
     let { game } = await client.createGame({ ...input, idempotencyKey });

@@ -6,10 +6,15 @@ import { Icon } from '../parts/icon.tsx';
 import { SheetButton } from '../parts/sheet.tsx';
 import { DISTRESS } from './meanings.ts';
 
-export function HowToPlayButton(): JSX.Element {
+const DEEP_SEA_TASK =
+  'A task is something that its owner must achieve, such as winning two nines, or no pink card.';
+
+/** `isOutsideGame` adds what differs in Mission Deep Sea, since no edition is known there. */
+export function HowToPlayButton({ isOutsideGame }: { isOutsideGame?: true }): JSX.Element {
   return (
     <SheetButton class="plain" title="How to play" label="How to play" face={<Icon name="help" />}>
       <HowToPlay />
+      {isOutsideGame && <DeepSeaDifferences />}
     </SheetButton>
   );
 }
@@ -27,17 +32,17 @@ export function HowToPlay(): JSX.Element {
 
       <h3>Tricks</h3>
       <p>
-        Everyone plays one card in turn, and that round is a <b>trick</b>. You must play the colour
-        of its first card if you have one. The highest card of that colour wins the trick, and its
-        player starts the next.
+        Everyone plays one card in turn, and that round is a <b>trick</b>. Its first card is the{' '}
+        <b>lead</b>, and you must play that colour, or <b>suit</b>, if you have one. The highest
+        card of that colour wins the trick, and its player starts the next.
       </p>
       <Example cards={['BLUE_4', 'BLUE_7', 'PINK_9', 'BLUE_2']} winner="BLUE_7">
         Blue came first, so blue 7 wins.
       </Example>
       <p>
-        A <b>{rocket}</b> beats every colour. You may start a trick with one, or play one when you
-        lack the colour. Whoever is dealt {rocket} 4 is the <b>{commander}</b>, and starts the first
-        trick.
+        A <b>{rocket}</b> beats every colour, and the highest one wins. You may play one when you
+        lack the colour. If one starts a trick, the others must play one if they can. Whoever is
+        dealt {rocket} 4 is the <b>{commander}</b>, and starts the first trick.
       </p>
       <Example cards={['GREEN_9', 'ROCKET_1', 'GREEN_3', 'GREEN_5']} winner="ROCKET_1">
         The second player had no green.
@@ -47,8 +52,14 @@ export function HowToPlay(): JSX.Element {
       <p>
         Each mission gives some players <b>tasks</b>.{' '}
         {words === WORDS.DEEP_SEA
-          ? 'A task is something that its owner must achieve, such as winning two nines, or no pink card.'
+          ? DEEP_SEA_TASK
           : 'A task shows a card, and its owner must win the trick in which that card is played. Anyone may hold the card, so play it when the owner is winning. Such a card has a small arch in its corner.'}
+      </p>
+      <p>
+        The players mostly take tasks in turn, starting with the {commander}.{' '}
+        {words === WORDS.DEEP_SEA
+          ? 'Tap a task’s picture to read it in words.'
+          : 'A token on a task, such as “1st”, says when it must be done.'}
       </p>
       <p>You win when every task is done. If one fails, you deal again and have another attempt.</p>
 
@@ -61,10 +72,28 @@ export function HowToPlay(): JSX.Element {
       <h3>The distress signal</h3>
       <p>{DISTRESS} Each attempt adds a point too.</p>
 
+      <h3>With two players</h3>
+      <p>
+        {words.jarvis} takes a third seat, with half of its cards face up. The {commander} plays
+        them. A card is turned up once the one on top of it is gone.
+      </p>
+
       <h3>On this screen</h3>
       <p>
-        Tap a card to choose it, and then the button below your hand to play it. Tap anything else
-        on the table to learn what it means.
+        Tap a card to choose it, and then the button below your hand to play it. Tap what lies in
+        front of a player to learn what it means.
+      </p>
+    </div>
+  );
+}
+
+function DeepSeaDifferences(): JSX.Element {
+  const { title, rocket, commander } = WORDS.DEEP_SEA;
+  return (
+    <div class="lesson">
+      <h3>In {title}</h3>
+      <p>
+        {DEEP_SEA_TASK} A rocket is called a {rocket}, and the commander is the {commander}.
       </p>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import type { Attempt, Communication, Game, OrderToken, Role, Task } from '../../client/index.ts';
 import type { Words } from '../editions.ts';
+import { hasJarvis } from '../game/seats.ts';
 import { counted, seatName } from '../game/wording.ts';
 import { nameOf } from '../parts/card.tsx';
 
@@ -11,7 +12,7 @@ export interface Explained {
 }
 
 export const DISTRESS =
-  'Before the first trick, the crew may agree that everyone passes one colour card to a neighbour. It adds one point to the mission’s score, and a low score is better.';
+  'Before the first trick, the crew may agree that everyone passes one colour card to a neighbour. The first time in a mission, it adds one point to the score, and a low score is better.';
 
 export const TOKENS: Readonly<Record<OrderToken, { sign: string; meaning: string }>> = {
   FIRST: { sign: '1st', meaning: 'It must be the first task that the crew does.' },
@@ -50,10 +51,8 @@ export function taskMeaning({ card, rule, description, token }: Task, words: Wor
 
 export function commanderMeaning(game: Game, { commander }: Attempt, words: Words): string {
   const who = commander === game.mySeat ? 'You were' : `${seatName(game, commander)} was`;
-  const helps = game.seats.some(({ kind }) => kind === 'JARVIS')
-    ? `, and plays for ${words.jarvis}`
-    : '';
-  return `${who} dealt ${words.rocket} 4, the highest card. That player is the ${words.commander}, and leads the first trick${helps}.`;
+  const helps = hasJarvis(game) ? ` and plays for ${words.jarvis}` : '';
+  return `${who} dealt ${words.rocket} 4, the highest card, and so became the ${words.commander}. The ${words.commander} starts the first trick${helps}.`;
 }
 
 export function hintMeaning(

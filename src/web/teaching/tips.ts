@@ -1,7 +1,7 @@
 import type { Attempt, DecisionKind, Game, StandingOrders } from '../../client/index.ts';
 import type { Words } from '../editions.ts';
 import { hasCardToCome, suitLed } from '../game/plans/candidates.ts';
-import { isMyTurn } from '../game/seats.ts';
+import { hasJarvis, isMyTurn } from '../game/seats.ts';
 import { listed } from '../game/wording.ts';
 import { nameOf, partsOf, suitName } from '../parts/card.tsx';
 
@@ -20,8 +20,8 @@ const TIPS: Partial<Record<DecisionKind, string>> = {
   OFFER_TASK: 'Only one task can change hands.',
   WANT_TASKS: 'Ask for those that suit your hand, and then choose Done.',
   PREDICT: 'You must then win exactly that many tricks.',
-  VOTE_DISTRESS: 'It costs a point. If in doubt, pass no cards.',
-  PASS_CARD: 'Only you and the receiver will know a card from your hand.',
+  VOTE_DISTRESS: 'It can cost a point. If in doubt, pass no cards.',
+  PASS_CARD: 'Only the receiver is told which card you pass.',
   LEAD: 'Play any card. The others must play its colour if they can.',
 };
 
@@ -35,13 +35,20 @@ export function tipFor(scene: Scene, isCommunicating: boolean): string | undefin
 
   const plans = plansOf(scene);
   if (plans.length > 0) return `You will ${listed(plans)}.`;
-  if (isMyTurn(game)) return kind === 'FOLLOW' ? followingTip(scene) : kind && TIPS[kind];
+  if (isMyTurn(game)) return kind && decisionTip(scene, kind);
   if (hasCardToCome(game, attempt)) return 'You can choose your card ahead of your turn.';
 
   const mayChange = game.legalMoves.some(
     ({ type }) => type === 'VOTE_DISTRESS' || type === 'PASS_CARD',
   );
   return mayChange ? 'You can change your mind until everyone has chosen.' : undefined;
+}
+
+function decisionTip(scene: Scene, kind: DecisionKind): string | undefined {
+  if (kind === 'FOLLOW') return followingTip(scene);
+  if (kind === 'PASS_CARD' && hasJarvis(scene.game))
+    return `A card that goes to ${scene.words.jarvis} will lie face up.`;
+  return TIPS[kind];
 }
 
 function followingTip({ game, attempt, words }: Scene): string | undefined {
@@ -54,7 +61,7 @@ function followingTip({ game, attempt, words }: Scene): string | undefined {
   );
   if (led === 'ROCKET')
     return canFollow ? `The highest ${suit} wins.` : 'Any card will do, and none can win.';
-  if (canFollow) return `The highest ${suit} card wins, unless a ${words.rocket} is played.`;
+  if (canFollow) return `You must play ${suit}. Only a ${words.rocket} beats the highest.`;
   return `With no ${suit} card, any will do. Only a ${words.rocket} can win.`;
 }
 

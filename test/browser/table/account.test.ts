@@ -42,6 +42,16 @@ describe('a recovery code', () => {
     expect((await recover(code)).player.id).toBe(id);
   });
 
+  test('that was never saved is warned of before signing out', async () => {
+    const [ana] = await withCodeShown();
+    await ana.press('Close');
+    await ana.follow('Account');
+    await ana.follow('Devices and recovery');
+    await ana.press('Sign out');
+
+    expect(await ana.front.innerText()).toContain('You have not saved your recovery code');
+  });
+
   test('is taken off the screen when another device replaces it', async () => {
     const [ana, code] = await withCodeShown();
 

@@ -44,6 +44,18 @@ test('when the network is back, the error goes and the table catches up', async 
   await cleo.sees('Since you last looked');
 });
 
+test('a read that keeps failing stops counting as offline once its dialog is closed', async () => {
+  const ana = await (await arrive()).signUp('Ana');
+  await ana.button('Show my code').waitFor();
+  await loseReplies(ana, 'confirmRecoveryCode');
+  await ana.press('Show my code');
+  await ana.sees('You are offline');
+
+  await ana.press('Close');
+  await gone(ana.page.locator('.toast'));
+  expect(await ana.page.getByText('You are offline').count()).toBe(0);
+});
+
 test.each([
   ['Create the game', 'createGame', 'Gather the crew'],
   ['Play a first mission with bots', 'addBot', 'Who commands'],

@@ -121,7 +121,9 @@ test('the host renames the game, and each setting is sent alone', async () => {
   await ana.press('Save');
   await gone(ana.page.getByText('not saved yet'));
   await ana.set('Time for a turn', 'A day');
+  const sent = ana.page.waitForRequest((request) => request.postData()?.includes('setPace'));
   await ana.set('Deal the next attempt at once', true);
+  expect((await sent).postData()).not.toMatch(/"turnMinutes":/);
   await ana.inspect('host-settings');
 
   expect(await crew.game()).toMatchObject({
@@ -175,7 +177,7 @@ test('a newcomer waits without a hand, and is then seated beside a namesake', as
   const visitor = await (await arrive(await linkTo(crew))).signUp('Ana', 'Take my seat');
 
   await visitor.sitDown();
-  await visitor.sees('Waiting for a seat');
+  await visitor.sees('will get a seat when this attempt ends');
   await visitor.inspect('waiting');
   expect(await visitor.page.locator('.hand').count()).toBe(0);
 

@@ -285,7 +285,6 @@ test.each([3, 4, 5])(
     const keys = ['no-pink', 'blue-4', 'exactly-two-9s', 'first-trick', 'predict-open', 'all-3s'];
     await crew.deal({}, keys, ['P9']);
     const ben = await (await crew.visit(1)).sitDown();
-    await ben.press('No notices for now');
     await ben.inspect(`sea-${players}-draft`);
 
     await crew.playUntil('TRICKS');

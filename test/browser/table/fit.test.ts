@@ -1,10 +1,13 @@
 import { play as playCards } from '../../support/take-backs.ts';
 import { until } from '../../../harness/waiting.ts';
 import { dealGreens } from '../../support/bot-games.ts';
+import { cutOff } from '../inspection.ts';
 import { cardsIn, gone } from '../visitor.ts';
 import { dealMission, playUntil, useWebTable } from './web-table.ts';
 
 const { form, seat } = useWebTable();
+
+const inWords = (card) => card.toLowerCase().replace('_', ' ');
 
 const TEN_TASKS = 'P1 P2 P3 B1 B2 B3 G1 G2 Y1 Y2';
 
@@ -77,7 +80,8 @@ test('what happened since the last look is in view, and is played back trick by 
 test('moves that are made while the page is hidden are news when the player returns', async () => {
   const crew = await form({ people: 3 });
   await dealGreens(crew);
-  const cleo = await (await seat(crew, 2)).sitDown();
+  const prepare = (page) => page.clock.install();
+  const cleo = await (await seat(crew, 2, { prepare })).sitDown();
   const setHidden = (isHidden) =>
     cleo.page
       .evaluate(`Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true }),
@@ -90,10 +94,82 @@ test('moves that are made while the page is hidden are news when the player retu
   await setHidden(true);
   await playCards(crew, 'G1');
   await cleo.hears('Ben played green 1.');
-  expect((await crew.game(2)).seenVersion).toBeLessThan(await crew.version());
+  await cleo.page.evaluate(`void (window.sent = [], window.realFetch = fetch,
+    window.fetch = (url, init) => (sent.push(init.body), realFetch(url, init)))`);
+  await cleo.page.clock.runFor(2000);
+  expect((await cleo.page.evaluate('sent')).join()).not.toContain('markSeen');
   await setHidden(false);
 
   expect(await cleo.page.locator('.news p').innerText()).toBe(
     'Since you last looked: Ben played green 1.',
   );
+});
+
+test('after a reload, the playback still has every trick of the attempt, each with its leader first', async () => {
+  const crew = await form({ people: 3 });
+  await dealMission(crew, 2, ['G9 G8 G7 G6 G5 G4 G3 G2 G1 R4 …', '…', '…'], 'Y1 Y2');
+  await playUntil(crew, 'TRICKS');
+  for (let played = 0; played < 25; played++) {
+    const [mover] = (await crew.turn()).waitingFor;
+    const cards = (await crew.turn(mover)).legalMoves.filter(({ type }) => type === 'PLAY_CARD');
+    const isOf = (suit) => cards.find(({ card }) => card.startsWith(suit));
+    await crew.move(mover, isOf('GREEN') ?? isOf('PINK') ?? isOf('BLUE') ?? cards.at(-1));
+  }
+  await crew.act(0, 'markSeen', { version: await crew.version() });
+
+  const ana = await (await seat(crew, 0)).sitDown();
+  await ana.openMenu('What happened');
+  const { tricks } = (await crew.game()).attempt;
+  expect(tricks).toHaveLength(8);
+  for (const { number, plays } of tricks.toReversed()) {
+    await ana.press('Earlier');
+    await ana.front.locator('figcaption', { hasText: `won trick ${number}` }).waitFor();
+    expect(await cardsIn(ana.front.locator('.trick'))).toEqual(
+      plays.map(({ card }) => inWords(card)),
+    );
+  }
+});
+
+test('mission 12 says that cards will move, and then shows the one that went and the one that came', async () => {
+  const crew = await form({ people: 3 });
+  await dealMission(crew, 12, ['R4 G9 …', 'G1 …', 'G2 …'], 'Y1 Y2 Y3 Y4');
+  const ana = await seat(crew, 0);
+  await ana.sees('What is special');
+  expect(await ana.front.innerText()).toMatch(/What is special[^]*random card/);
+  await ana.sitDown();
+  await playUntil(crew, 'TRICKS');
+
+  const before = (await crew.game()).attempt.hand.filter((card) => card !== 'GREEN_9');
+  await playCards(crew, 'G9 G1 G2');
+  const after = (await crew.game()).attempt.hand;
+  const nameOfOnlyIn = (cards, others) => inWords(cards.find((card) => !others.includes(card)));
+
+  await ana.button(`${nameOfOnlyIn(before, after)} lost`).waitFor();
+  await ana.button(`${nameOfOnlyIn(after, before)} drew`).waitFor();
+  await ana.inspect('drawn');
+});
+
+test('a phone on its side shows all that matters too', async () => {
+  const crew = await form({ people: 4 });
+  await dealMission(crew, 2, ['R4 G9 …', 'G1 …', '…', '…'], 'Y1 Y2');
+  await playUntil(crew, 'TRICKS');
+  await playCards(crew, 'G9');
+  const ben = await (await seat(crew, 1, { viewport: { width: 740, height: 340 } })).sitDown();
+  await ben.choose('green 1');
+
+  expect(await cutOff(ben.page)).toEqual([]);
+});
+
+test('two players see every task and all of JARVIS, also with long and right-to-left names', async () => {
+  const crew = await form({ people: 2 });
+  await crew.players[0].mutate('updateAccount', { name: 'Bartholomew Featherstonehaugh' });
+  await crew.players[1].mutate('updateAccount', { name: 'نور' });
+  await crew.start({ mission: 10 });
+  await playUntil(crew, 'TRICKS');
+
+  for (const index of [0, 1]) {
+    const visitor = await (await seat(crew, index)).sitDown();
+    await visitor.inspect(`two-players-${index}`);
+    expect(await visitor.page.locator('h1').textContent()).toContain('\u2068نور\u2069');
+  }
 });

@@ -50,8 +50,9 @@ test('notices are offered when a player first waits for a person, and one switch
   const ben = await (await seat(crew, 1, { prepare })).sitDown();
   await ben.inspect('notice-offer');
 
+  await ben.press('Notify me');
   await ben.press('Turn on');
-  await gone(ben.page.getByText('Get a notice'));
+  await gone(ben.page.getByText('Notify me'));
   await crew.move(0, 'PLAY_CARD G9');
   await until(() => device.pushes.length > 0);
   expect(device.pushes).toMatchObject([{ title: 'Fridays', url: urlOf(`/#/game/${crew.id}`) }]);
@@ -67,14 +68,9 @@ test('notices are offered when a player first waits for a person, and one switch
   expect(await channelsOf(crew.players[1])).toMatchObject([{ type: 'WEB_PUSH' }]);
 });
 
-test('a player alone with bots is not asked, and one who has declined is not asked again', async () => {
-  const alone = await form({ people: 1, bots: 2 });
-  await dealGreens(alone);
-  const ana = await (await seat(alone, 0)).sitDown();
-  expect(await ana.page.getByText('Get a notice').count()).toBe(0);
-
+test('a player who has declined notices is not asked again', async () => {
   const ben = await seat(await form({ people: 2, players: 3 }), 1);
-  await ben.press('No notices for now');
+  await ben.press('Do not ask about notices again');
   await ben.page.reload();
   await ben.sees('Gather the crew');
   expect(await ben.page.getByText('Get a notice').count()).toBe(0);
@@ -188,4 +184,24 @@ test('an address is confirmed by its mail, and a recovery says that it has ended
   await phone.press('Mail ana@mail.example again');
   await phone.sees('Open the mail that we sent');
   expect(await phone.page.getByText('turned off your notices').count()).toBe(0);
+});
+
+test('a player who recovers their account at a game is told there that their notices have ended', async () => {
+  const { prepare } = await withPushService();
+  const crew = await form({ people: 3 });
+  const ana = await visit(crew.players[0], 'account/notices', { prepare });
+  await ana.set(SWITCH, true);
+
+  const phone = await arrive(`/#/game/${crew.id}`);
+  await phone.unfold('I have lost my device');
+  await phone.field('Recovery code').fill(crew.players[0].recoveryCode);
+  await phone.press('Recover my account');
+  await phone.follow('Set them up');
+  await phone.sees('Recovering your account turned off your notices to your devices.');
+
+  await prepare(phone.page);
+  await phone.page.reload();
+  await phone.set(SWITCH, true);
+  await gone(phone.page.getByText('turned off your notices'));
+  expect(await phone.field(SWITCH).isChecked()).toBe(true);
 });

@@ -8,8 +8,9 @@ import { useSession } from '../../session.ts';
 import { useControls } from '../controls.ts';
 import { isHost } from '../seats.ts';
 import { Filling } from './filling.tsx';
-import { Member, NEW_LINKS } from './member.tsx';
+import { Member } from './member.tsx';
 import { ShareLink } from './share-link.tsx';
+import { NEW_LINKS } from './removals.ts';
 
 /** Who plays, waits and watches, and the links that let others in. */
 export function Crew(): JSX.Element {

@@ -16,7 +16,9 @@ export function Filling(): JSX.Element {
 
   async function addBotTo(seat: number): Promise<void> {
     show(
-      await once({ gameId, seat }, (idempotencyKey) => client.addBot({ gameId, idempotencyKey })),
+      await once({ gameId, seat, version: game.version }, (idempotencyKey) =>
+        client.addBot({ gameId, idempotencyKey }),
+      ),
     );
   }
 

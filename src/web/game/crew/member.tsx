@@ -7,9 +7,7 @@ import { useControls } from '../controls.ts';
 import { isHost, isSeated } from '../seats.ts';
 import { counted, seatName } from '../wording.ts';
 import { Avatar } from './avatar.tsx';
-
-export const NEW_LINKS =
-  'The game’s links will be replaced, so that they cannot come back with the old ones.';
+import { NEW_LINKS } from './removals.ts';
 
 /** A seat, with what the player may do about it. */
 export function Member({ seat }: { seat: Seat }): JSX.Element {
@@ -45,8 +43,8 @@ function Actions({ seat, player }: { seat: Seat; player: Player }): JSX.Element 
   const isPerson = seat.kind === 'HUMAN';
 
   const hasVoted = seat.removalVotes.some((voter) => voter === game.mySeat);
-  const mayVote =
-    !isHost(game) && !hasVoted && (seat.index !== game.hostSeat || game.canVoteOutHost);
+  const isRemovable = seat.index !== game.hostSeat || game.canVoteOutHost;
+  const mayVote = isRemovable && !isHost(game) && !hasVoted;
   const remove = (): Promise<void> => client.removePlayer(input).then(show);
   const effect = `Their seat will fall free, with its cards. ${isPerson ? NEW_LINKS : ''}`;
 

@@ -3,7 +3,7 @@ import type { GameEvent, LogEntry, Trick } from '../../../client/index.ts';
 /** One step of the playback: a trick, or all that lies between two. */
 export interface Chapter {
   readonly entries: LogEntry[];
-  /** As it lay at the chapter's end. Null if no card was played. */
+  /** As it lay at the chapter's end. Null if no card was played, or its lead is not known. */
   trick: Trick | null;
 }
 
@@ -16,9 +16,14 @@ export function chaptersOf(entries: readonly LogEntry[]): Chapter[] {
   const chapters: Chapter[] = [];
   let chapter: Chapter | null = null;
   let standing: Dated[] = [];
+  // The first entry may lie in the middle of a trick.
+  let knowsLeads = false;
 
   for (const entry of entries) {
-    if (entry.events.some(({ __typename }) => __typename === 'AttemptStarted')) chapter = null;
+    const has = (type: GameEvent['__typename']): boolean =>
+      entry.events.some(({ __typename }) => __typename === type);
+
+    if (has('AttemptStarted')) chapter = null;
     if (!chapter) {
       chapter = { entries: [], trick: null };
       chapters.push(chapter);
@@ -27,8 +32,8 @@ export function chaptersOf(entries: readonly LogEntry[]): Chapter[] {
 
     for (const event of entry.events)
       standing = standingAfter(standing, { version: entry.version, event });
-    if (entry.events.some(({ __typename }) => __typename === 'CardPlayed'))
-      chapter.trick = standing.reduce(trickAfter, null);
+    if (knowsLeads && has('CardPlayed')) chapter.trick = standing.reduce(trickAfter, null);
+    knowsLeads ||= has('AttemptStarted') || has('PhaseStarted') || has('TrickWon');
     if (entry.events.some(endsChapter)) chapter = null;
   }
   return chapters;

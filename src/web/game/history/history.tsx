@@ -43,7 +43,7 @@ export function History({
         tabIndex={0}
       >
         {chapter.trick && <TrickRow key={index} game={game} trick={chapter.trick} />}
-        {linesOf(chapter.entries, ['CardPlayed']).map((line) => (
+        {linesOf(chapter.entries, chapter.trick ? ['CardPlayed'] : []).map((line) => (
           <p key={line.version}>{line.text}</p>
         ))}
       </div>

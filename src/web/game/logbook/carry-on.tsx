@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TABLE_SIZES, openNewGame } from '../../inbox/new-game.tsx';
+import { TABLE_SIZES, openNewGame } from '../../inbox/new-table.ts';
 import { Select } from '../../parts/fields.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useSession } from '../../session.ts';

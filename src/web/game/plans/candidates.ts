@@ -9,6 +9,11 @@ export function hasCardToCome({ mySeat }: Game, { currentTrick }: Attempt): bool
   );
 }
 
+/** False for a commander whose turn is only to play for JARVIS. */
+export function mayPlayOwnCard({ legalMoves }: Game, { hand }: Attempt): boolean {
+  return legalMoves.some(({ type, card }) => type === 'PLAY_CARD' && card && hand?.includes(card));
+}
+
 /**
  * The cards that a plan could name for a suit. `spent` is how many cards of the hand will have been
  * played by then. The service has the last word.

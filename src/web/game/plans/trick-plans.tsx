@@ -6,7 +6,7 @@ import { nameOf, suitName } from '../../parts/card.tsx';
 import { type Option, Saves, Select, Switch } from '../../parts/fields.tsx';
 import { Panel } from '../../parts/panel.tsx';
 import { useControls } from '../controls.ts';
-import { candidatesFor, hasCardToCome, suitLed } from './candidates.ts';
+import { candidatesFor, hasCardToCome, mayPlayOwnCard, suitLed } from './candidates.ts';
 
 const SUITS: readonly Suit[] = ['PINK', 'BLUE', 'GREEN', 'YELLOW', 'ROCKET'];
 
@@ -30,12 +30,7 @@ export function ThisTrick({ attempt, orders }: PlanProps): JSX.Element | null {
     { plan: { card, bySuit, outlastsCommunication } },
     ({ plan }) => plans.set({ preselection: plan && !isEmpty(plan) ? plan : null }),
   );
-  if (
-    game.legalMoves.some(
-      ({ type, card: own }) => type === 'PLAY_CARD' && own && attempt.hand?.includes(own),
-    )
-  )
-    return null;
+  if (mayPlayOwnCard(game, attempt)) return null;
 
   const led = suitLed(attempt);
   const set = (changes: Partial<Plan>): void => {

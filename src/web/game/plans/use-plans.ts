@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Game, SetStandingOrdersInput, StandingOrders } from '../../../client/index.ts';
 import { hasCode } from '../../error-messages.ts';
 import { useHeld } from '../../hooks/use-held.ts';
@@ -19,14 +19,16 @@ export function usePlans(game: Game): Plans {
   const keeper = useKeeper();
   const { id: gameId, mySeat, pace, step } = game;
 
-  // Any move can use up an order that names a card, or make it lapse. Other orders just stay.
-  const namesCards = useRef(false);
+  const [outdatedBy, setOutdatedBy] = useState(0);
   const [orders, changing] = useHeld(
     async () => (mySeat === null ? null : client.standingOrders({ gameId }).catch(nullIfSeatLost)),
-    [mySeat, pace.allowsForcedPlay, namesCards.current && game.version],
+    [mySeat, pace.allowsForcedPlay, outdatedBy],
   );
-  const { preselection, nextTrick, communication, lapsed } = orders ?? {};
-  namesCards.current = Boolean(preselection ?? nextTrick ?? communication ?? lapsed?.length);
+
+  // Any move can use up an order that names a card, or make it lapse. Other orders just stay.
+  useEffect(() => {
+    if (orders && namesCards(orders) && orders.version < game.version) setOutdatedBy(game.version);
+  }, [orders, game.version]);
 
   async function set(changes: PlanChanges): Promise<unknown> {
     await keeper.beforeSigning(game);
@@ -35,6 +37,10 @@ export function usePlans(game: Game): Plans {
     return changing(client.setStandingOrders({ gameId, expectedStep, ...changes }));
   }
   return { orders, set };
+}
+
+function namesCards({ preselection, nextTrick, communication, lapsed }: StandingOrders): boolean {
+  return (preselection ?? nextTrick ?? communication) !== null || lapsed.length > 0;
 }
 
 /** The game's subscription tells the player about that. */

@@ -5,13 +5,12 @@ import { ActionButton } from '../../parts/action-button.tsx';
 import { Saves } from '../../parts/fields.tsx';
 import { TextSetting } from '../../parts/text-setting.tsx';
 import { useSession } from '../../session.ts';
+import { MINUTES_A_DAY } from '../../time.ts';
 import { useControls } from '../controls.ts';
 import { isHost, playerCount } from '../seats.ts';
 import { houseRulesOf } from './house-rules.ts';
 import { Leaving } from './leaving.tsx';
 import { CUSTOMS, CustomFields, DeadlineFields, paceInWords } from './pace.tsx';
-
-const MINUTES_A_DAY = 24 * 60;
 
 export function Settings(): JSX.Element {
   const { game } = useControls();

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Attempt } from '../../../client/index.ts';
+import { classes } from '../../parts/classes.ts';
 import { DISTRESS } from '../../teaching/meanings.ts';
 import { useControls } from '../controls.ts';
 import { Pool } from './pool.tsx';
 import { TrickRow } from './trick.tsx';
 import type { Choosing } from './use-choosing.ts';
-
-const LINGER_MS = 1300;
+import { useLingering } from './use-lingering.ts';
 
 /** What lies in the middle of the table: the tasks that have no owner, and later the trick. */
 export function Centre({
@@ -29,7 +28,7 @@ export function Centre({
 
   return (
     <div
-      class="centre"
+      class={classes('centre', shown === last && Boolean(open?.plays.length) && 'behind')}
       role="group"
       aria-label="The middle of the table"
       aria-busy={isLingering}
@@ -49,17 +48,4 @@ export function Centre({
       )}
     </div>
   );
-}
-
-/** True for a moment after the count has risen. */
-function useLingering(count: number): boolean {
-  const [settled, setSettled] = useState(count);
-
-  useEffect(() => {
-    const timer = setTimeout(setSettled, LINGER_MS, count);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [count]);
-  return count > settled;
 }

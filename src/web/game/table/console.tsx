@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Attempt } from '../../../client/index.ts';
 import { useWords } from '../../editions.ts';
+import { NoticeTool } from '../../notices/notice-offer.tsx';
 import { ActionButton } from '../../parts/action-button.tsx';
 import { classes } from '../../parts/classes.ts';
 import { Icon } from '../../parts/icon.tsx';
@@ -11,7 +12,7 @@ import { useControls } from '../controls.ts';
 import { Nudge } from '../crew/nudge.tsx';
 import { Lapses } from '../plans/lapses.tsx';
 import type { Opens } from '../sheets.tsx';
-import { isMyTurn } from '../seats.ts';
+import { isMyTurn, waitsForPeople } from '../seats.ts';
 import { Playable } from './choice.tsx';
 import { Options } from './options.tsx';
 import type { Choosing } from './use-choosing.ts';
@@ -60,6 +61,7 @@ export function Console({ attempt, choosing, open }: ConsoleProps & Opens): JSX.
             >
               <Icon name="plan" /> Plan
             </button>
+            {waitsForPeople(game) && !chosen && <NoticeTool />}
             {chosen || isMyTurn(game) ? (
               <button class="confirm primary" aria-disabled={!chosen} onClick={choosing.confirm}>
                 {chosen?.action ?? 'Choose, then confirm'}

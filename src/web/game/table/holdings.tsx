@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Attempt, Card, CrewMember, Game } from '../../../client/index.ts';
+import type { Attempt, Card, CardsDrawn, CrewMember, Game } from '../../../client/index.ts';
 import { useWords } from '../../editions.ts';
 import { CardFace, nameOf } from '../../parts/card.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -13,10 +13,12 @@ export interface MateProps {
   readonly game: Game;
   readonly attempt: Attempt;
   readonly member: CrewMember;
+  /** The mission's random draw, if it has been made and this is the player's own seat. */
+  readonly drawn?: CardsDrawn;
 }
 
 /** What lies in front of a seat. Each thing has a label, and explains itself on a tap. */
-export function Holdings({ game, attempt, member }: MateProps): JSX.Element {
+export function Holdings({ game, attempt, member, drawn }: MateProps): JSX.Element {
   const words = useWords();
   const { seat, role, communications } = member;
   const name = seatName(game, seat);
@@ -64,6 +66,10 @@ export function Holdings({ game, attempt, member }: MateProps): JSX.Element {
         );
       })}
       <Passes game={game} attempt={attempt} member={member} />
+      {drawn?.passedCard && <Moved card={drawn.passedCard} label="lost" meaning={drawn.summary} />}
+      {drawn?.receivedCard && (
+        <Moved card={drawn.receivedCard} label="drew" meaning={drawn.summary} />
+      )}
     </div>
   );
 }
@@ -85,14 +91,11 @@ function Passes({ game, attempt, member }: MateProps): JSX.Element | null {
   const giver = seatName(game, neighbourOf(game, seat, direction === 'LEFT' ? 'RIGHT' : 'LEFT'));
 
   const token = (card: Card, label: string, way: string): JSX.Element => (
-    <Token
-      kind="passed"
+    <Moved
+      card={card}
       label={label}
-      title="A passed card"
       meaning={`${name} ${label} ${nameOf(card, words)} ${way} under the distress signal.`}
-    >
-      <CardFace card={card} size="small" />
-    </Token>
+    />
   );
 
   return (
@@ -100,6 +103,22 @@ function Passes({ game, attempt, member }: MateProps): JSX.Element | null {
       {given && token(given, got ? 'gave' : 'gives', `to ${receiver}`)}
       {got && token(got, 'got', `from ${giver}`)}
     </>
+  );
+}
+
+function Moved({
+  card,
+  label,
+  meaning,
+}: {
+  card: Card;
+  label: string;
+  meaning: string;
+}): JSX.Element {
+  return (
+    <Token kind="passed" label={label} title="A card that changed hands" meaning={meaning}>
+      <CardFace card={card} size="small" />
+    </Token>
   );
 }
 

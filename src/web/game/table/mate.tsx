@@ -55,16 +55,18 @@ export function Mate({
 function remarksOf({ game, attempt, member }: MateProps): string[] {
   const { seat, answer, vote, holding, conceded } = member;
   const isSharing = attempt.phase === 'WISHES' || attempt.phase === 'SHARING';
-  const remarks = [
+  const lasting = [answer && `says ${spelt(answer)}`];
+  const passing = [
     game.seats[seat]?.player?.isProgram && 'a program',
     game.seats[seat]?.holiday && 'has a holiday',
     isSharing && attempt.volunteers.includes(seat) && 'shares the tasks',
-    answer && `says ${spelt(answer)}`,
     vote &&
       attempt.phase === 'DISTRESS_VOTE' &&
       (vote === 'ANY' ? 'goes along' : `votes ${spelt(vote)}`),
     holding && 'holds the lead',
     conceded && 'would give up',
   ];
-  return attempt.outcome ? [] : remarks.filter((remark) => typeof remark === 'string');
+  return (attempt.outcome ? lasting : [...lasting, ...passing]).filter(
+    (remark) => typeof remark === 'string',
+  );
 }

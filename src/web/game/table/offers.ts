@@ -7,7 +7,7 @@ import { hasCode } from '../../error-messages.ts';
 import { nameOf } from '../../parts/card.tsx';
 import { taskMeaning } from '../../teaching/meanings.ts';
 import type { Controls } from '../controls.ts';
-import { candidatesFor, hasCardToCome, suitLed } from '../plans/candidates.ts';
+import { candidatesFor, hasCardToCome, mayPlayOwnCard, suitLed } from '../plans/candidates.ts';
 import { neighbourOf } from '../seats.ts';
 import { seatName } from '../wording.ts';
 
@@ -30,14 +30,21 @@ export interface Offer {
 /** These have places of their own. A type that is newer than this page goes in the list. */
 const ELSEWHERE: readonly MoveType[] = ['COMMUNICATE', 'HOLD', 'CONCEDE', 'WITHDRAW_CONCESSION'];
 
+const PASSING = 'Everyone passes a colour card, if nobody votes otherwise.';
+const VOTES = {
+  NO: 'Everyone keeps their cards.',
+  LEFT: PASSING,
+  RIGHT: PASSING,
+  ANY: 'You leave the choice to the others.',
+};
+
 export function moveOffers(controls: Controls, attempt: Attempt, words: Words): Offer[] {
   const { game } = controls;
   const moves = game.legalMoves
     .filter(({ type }) => !ELSEWHERE.includes(type))
     .map((move) => offerOf(controls, attempt, move, words));
 
-  const mayPlayNow = moves.some(({ card }) => card && attempt.hand?.includes(card));
-  if (mayPlayNow || !hasCardToCome(game, attempt)) return moves;
+  if (mayPlayOwnCard(game, attempt) || !hasCardToCome(game, attempt)) return moves;
   return [
     ...moves,
     ...candidatesFor(game, suitLed(attempt)).map((card) => planOffer(controls, card, words)),
@@ -86,7 +93,7 @@ function offerOf({ game, make }: Controls, attempt: Attempt, move: Move, words: 
       return { ...offer, name, action: name };
     }
     case 'VOTE_DISTRESS':
-      return { ...offer, name: voteName(game, move) };
+      return { ...offer, name: voteName(game, move), effect: VOTES[move.vote ?? 'ANY'] };
     case 'HOLD':
       return {
         ...offer,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Attempt } from '../../../client/index.ts';
+import type { Attempt, LogEntry } from '../../../client/index.ts';
 import { CardFace } from '../../parts/card.tsx';
 import { useControls } from '../controls.ts';
 import { Countdown } from '../countdown/countdown.tsx';
@@ -16,13 +16,19 @@ import { useChoosing } from './use-choosing.ts';
 
 interface TableProps extends Opens {
   readonly attempt: Attempt;
+  readonly entries: readonly LogEntry[];
   readonly clock: ServerClock | null;
 }
 
-export function Table({ attempt, clock, open }: TableProps): JSX.Element {
+export function Table({ attempt, entries, clock, open }: TableProps): JSX.Element {
   const { game } = useControls();
   const choosing = useChoosing(attempt);
   const { crew, outcome, timeUpAt } = attempt;
+
+  const drawn = entries
+    .filter(({ version }) => version >= attempt.firstVersion)
+    .flatMap(({ events }) => events)
+    .find((event) => event.__typename === 'CardsDrawn');
 
   // The others sit across the table, in the order in which they play after the player.
   const me = crew.find(({ seat }) => seat === game.mySeat);
@@ -30,34 +36,38 @@ export function Table({ attempt, clock, open }: TableProps): JSX.Element {
 
   return (
     <div class="table" data-phase={attempt.phase}>
-      <div class="felt" role="group" aria-label="The table" tabIndex={0}>
-        <Facts attempt={attempt}>
-          {timeUpAt && clock && <Countdown timeUpAt={timeUpAt} clock={clock} />}
-        </Facts>
-        <ul class="crew" aria-label="The crew, in order of play">
-          {others.map((member) => (
-            <Mate key={member.seat} game={game} attempt={attempt} member={member}>
-              <Piles
-                piles={member.piles.map(({ faceUp, hasFaceDown }) => ({
-                  top: faceUp && <Playable choosing={choosing} card={faceUp} />,
-                  below: hasFaceDown && <CardFace card={null} />,
-                }))}
-              />
-            </Mate>
-          ))}
-        </ul>
+      <div class="far">
+        <div class="felt" role="group" aria-label="The table" tabIndex={0}>
+          <Facts attempt={attempt}>
+            {timeUpAt && clock && <Countdown timeUpAt={timeUpAt} clock={clock} />}
+          </Facts>
+          <ul class="crew" aria-label="The crew, in order of play">
+            {others.map((member) => (
+              <Mate key={member.seat} game={game} attempt={attempt} member={member}>
+                <Piles
+                  piles={member.piles.map(({ faceUp, hasFaceDown }) => ({
+                    top: faceUp && <Playable choosing={choosing} card={faceUp} />,
+                    below: hasFaceDown && <CardFace card={null} />,
+                  }))}
+                />
+              </Mate>
+            ))}
+          </ul>
+        </div>
+        <Centre attempt={attempt} choosing={choosing} />
       </div>
-      <Centre attempt={attempt} choosing={choosing} />
-      {me && (
-        <ul class="crew own" aria-label="Your seat">
-          <Mate game={game} attempt={attempt} member={me} />
-        </ul>
-      )}
-      {outcome ? (
-        <Ending attempt={attempt} outcome={outcome} />
-      ) : (
-        <Console attempt={attempt} choosing={choosing} open={open} />
-      )}
+      <div class="near">
+        {me && (
+          <ul class="crew own" aria-label="Your seat">
+            <Mate game={game} attempt={attempt} member={me} drawn={drawn} />
+          </ul>
+        )}
+        {outcome ? (
+          <Ending attempt={attempt} outcome={outcome} />
+        ) : (
+          <Console attempt={attempt} choosing={choosing} open={open} />
+        )}
+      </div>
     </div>
   );
 }

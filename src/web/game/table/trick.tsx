@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Card, Game, Task, Trick } from '../../../client/index.ts';
 import { CardFace } from '../../parts/card.tsx';
 import { classes } from '../../parts/classes.ts';
-import { seatName } from '../wording.ts';
+import { seatName, shortSeatName } from '../wording.ts';
 
 interface TrickProps {
   readonly game: Game;
@@ -19,14 +19,13 @@ interface TrickProps {
 export function TrickRow({ game, trick, of, tasks, size, blamed }: TrickProps): JSX.Element {
   const { number, leader, plays, winner } = trick;
   const seats = game.seats.map((_, offset) => (leader + offset) % game.seats.length);
-  const nameOf = (seat: number): string => (seat === game.mySeat ? 'You' : seatName(game, seat));
 
   return (
     <figure class={classes('trick', size)} style={{ '--seats': seats.length }}>
       <figcaption>
         {winner === null
           ? `Trick ${number}${of ? ` of ${of}` : ''}`
-          : `${nameOf(winner)} won trick ${number}`}
+          : `${winner === game.mySeat ? 'You' : seatName(game, winner)} won trick ${number}`}
       </figcaption>
       <ol>
         {seats.map((seat, place) => {
@@ -45,7 +44,9 @@ export function TrickRow({ game, trick, of, tasks, size, blamed }: TrickProps): 
               ) : (
                 <span class="card place" role="img" aria-label="no card yet" />
               )}
-              <small class={size && 'unseen'}>{nameOf(seat)}</small>
+              <small class={size && 'unseen'}>
+                {seat === game.mySeat ? 'You' : shortSeatName(game, seat)}
+              </small>
             </li>
           );
         })}

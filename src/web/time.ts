@@ -1,0 +1,1 @@
+export const MINUTES_A_DAY = 24 * 60;
