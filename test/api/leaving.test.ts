@@ -19,7 +19,7 @@ describe('a seat that is left', () => {
     const { crew, join } = await playingCrew();
     const before = (await crew.game(1)).attempt;
 
-    expect(await crew.act(1, 'leaveGame')).toEqual({ gameId: crew.id, version: 6 });
+    expect(await crew.act(1, 'leaveGame')).toEqual({ gameId: crew.id, version: 6, cause: 'LEFT' });
     expect((await crew.move(0, 'PLAY_CARD G9')).game).toMatchObject({
       status: 'ACTIVE',
       waitingFor: [1],

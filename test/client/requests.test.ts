@@ -258,7 +258,7 @@ describe('retries', () => {
     const { gameId, client } = await dealt();
     client.fault('leaveGame', losingTheReply);
 
-    expect(await client.leaveGame({ gameId })).toEqual({ gameId, version: null });
+    expect(await client.leaveGame({ gameId })).toEqual({ gameId, version: null, cause: 'LEFT' });
     await expect(client.leaveGame({ gameId })).rejects.toMatchObject({ code: 'NOT_FOUND' });
 
     client.fault('leaveGame', answering(429));
