@@ -78,7 +78,7 @@ module.exports = {
       name: 'examples-know-only-the-public-api',
       severity: 'error',
       from: { path: '^examples/', pathNot: '^examples/demo.ts$' },
-      to: { path: '^src/', pathNot: '^src/(client|engine)/index.ts$' },
+      to: { path: '^src/', pathNot: '^src/(bots|client|engine)/index.ts$' },
     },
     {
       name: 'sdk-needs-no-dev-dependency',

@@ -16,7 +16,7 @@ export default {
   // The packages that are transformed are ES modules only, and jest runs CommonJS.
   moduleNameMapper: {
     '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
-    '^crew-api/(client|engine)$': '<rootDir>/src/$1/index.ts',
+    '^crew-api/(bots|client|engine)$': '<rootDir>/src/$1/index.ts',
   },
   transformIgnorePatterns: [
     '/node_modules/(?!(@exodus/bytes|canonicalize|jose|oauth4webapi|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate)/)',

@@ -1,7 +1,7 @@
 // Writes lib/. npm runs this before it packs, and when it installs from git.
 //
-// The package ships lib/client/ and lib/engine/ as tsc compiles them, and the command as a bundle
-// in lib/bin/. Only the benchmarks use the rest of lib/.
+// The package ships lib/bots/, lib/client/ and lib/engine/ as tsc compiles them, and the command as
+// a bundle in lib/bin/. Only the benchmarks use the rest of lib/.
 
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';

@@ -13,4 +13,5 @@ export const CONTRACTS: readonly Contract[] = [
   routesContract,
   exportsContract('client'),
   exportsContract('engine'),
+  exportsContract('bots'),
 ];

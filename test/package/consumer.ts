@@ -1,5 +1,6 @@
 // A user's code, for the compiler alone. Each line that it expects to fail shows a type to be real.
 
+import { botMove, solve } from 'crew-api/bots';
 import { CrewError, type Game, createClient } from 'crew-api/client';
 import { type Card, type Table, decide, legalMoves, newTable, view } from 'crew-api/engine';
 
@@ -32,6 +33,12 @@ export const secrets: unknown = table.attempt;
 
 // @ts-expect-error A label is text.
 export const labels: number[] = legalMoves(table, 0).map(({ label }) => label);
+
+// @ts-expect-error A bot may have no move.
+decide(table, { type: 'MakeMove', seat: 0, move: botMove(table, [], 0) });
+
+// @ts-expect-error There is no such finding.
+export const isWon = solve(table).winnable === 'WON';
 
 // @ts-expect-error Only the entries can be imported.
 await import('crew-api/lib/engine/table.js');

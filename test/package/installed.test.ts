@@ -18,7 +18,9 @@ const FROM_GIT = join(folder, 'from-git');
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-const [, EXAMPLE] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/sdk.md'), 'utf8'));
+const MANUAL = readFileSync(join(ROOT, 'docs/sdk.md'), 'utf8');
+const [[, EXAMPLE], [, BOTS_EXAMPLE]] = MANUAL.matchAll(/```js\n([^]*?)```/g);
+const BOTS_OUTPUT = /^The bots (won|lost)\.\n$/;
 const EXAMPLE_OUTPUT = /won trick 1 with[^]*\nThe attempt was (won|lost)\.\n$/;
 
 const CLIENT_SCRIPT = `
@@ -160,6 +162,14 @@ describe.each([
     });
   });
 
+  test("the manual's example plays an attempt with the bots", async () => {
+    expect(await evaluate(BOTS_EXAMPLE)).toEqual({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringMatching(BOTS_OUTPUT),
+    });
+  });
+
   test('the install has at most 40 packages and 35 MB', () => {
     const packages = Object.keys(readJson(project, 'package-lock.json').packages).filter(Boolean);
     const modules = join(project, 'node_modules');
@@ -229,7 +239,7 @@ test.each([
   expect(await tsc.ended).toEqual({ status: 0, stdout: '', stderr: '' });
 });
 
-test('both entries bundle for a browser, and the engine needs nothing but the language', async () => {
+test('the client and the engine bundle for a browser, and the engine needs nothing but the language', async () => {
   const bundle = (contents) =>
     build({ stdin: { contents, resolveDir: FROM_TARBALL }, bundle: true, write: false });
   let output = '';
@@ -240,4 +250,16 @@ test('both entries bundle for a browser, and the engine needs nothing but the la
 
   expect(client.warnings).toEqual([]);
   expect(output).toMatch(EXAMPLE_OUTPUT);
+});
+
+test('the bots play in a bundle that has nothing of Node', async () => {
+  const stdin = { contents: BOTS_EXAMPLE, resolveDir: FROM_TARBALL };
+  const { outputFiles } = await build({ stdin, bundle: true, write: false });
+  let output = '';
+  runInNewContext(outputFiles[0].text, {
+    atob,
+    console: { log: (line) => (output += `${line}\n`) },
+  });
+
+  expect(output).toMatch(BOTS_OUTPUT);
 });

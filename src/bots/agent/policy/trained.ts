@@ -1,9 +1,10 @@
 import type { Picker } from '../search/playout.ts';
+import { signedBytesOf } from './base64.ts';
 import { Features } from './features.ts';
 import { PolicyNetwork } from './network.ts';
 import { SCALE, WEIGHTS } from './weights.ts';
 
-const bytes = new Int8Array(Buffer.from(WEIGHTS, 'base64'));
+const bytes = signedBytesOf(WEIGHTS);
 const network = new PolicyNetwork(Float32Array.from(bytes, (byte) => byte * SCALE));
 const features = new Features();
 

@@ -1,3 +1,5 @@
+import { signedBytesOf } from '../../policy/base64.ts';
+
 /**
  * Weights as signed bytes, in base 64. A weight is its byte, times the byte's size, times the
  * scale. Squaring keeps the small weights precise.
@@ -17,7 +19,5 @@ export function packed(weights: Float32Array): Packed {
 }
 
 export function unpacked({ scale, bytes }: Packed): Float32Array {
-  return new Float32Array(new Int8Array(Buffer.from(bytes, 'base64'))).map(
-    (byte) => byte * Math.abs(byte) * scale,
-  );
+  return new Float32Array(signedBytesOf(bytes)).map((byte) => byte * Math.abs(byte) * scale);
 }
