@@ -1,6 +1,6 @@
 import { dealGreens } from '../../support/bot-games.ts';
 import { gone } from '../visitor.ts';
-import { MARKUP, concede, useWebTable } from './web-table.ts';
+import { MARKUP, concede, recordRequests, useWebTable } from './web-table.ts';
 
 const { service, urlOf, arrive, form, seat } = useWebTable();
 
@@ -121,9 +121,10 @@ test('the host renames the game, and each setting is sent alone', async () => {
   await ana.press('Save');
   await gone(ana.page.getByText('not saved yet'));
   await ana.set('Time for a turn', 'A day');
-  const sent = ana.page.waitForRequest((request) => request.postData()?.includes('setPace'));
+  const sent = await recordRequests(ana);
   await ana.set('Deal the next attempt at once', true);
-  expect((await sent).postData()).not.toMatch(/"turnMinutes":/);
+  expect(await sent()).toContain('"autoDeal":true');
+  expect(await sent()).not.toContain('"turnMinutes":');
   await ana.inspect('host-settings');
 
   expect(await crew.game()).toMatchObject({

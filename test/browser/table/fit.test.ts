@@ -3,7 +3,7 @@ import { until } from '../../../harness/waiting.ts';
 import { dealGreens } from '../../support/bot-games.ts';
 import { cutOff } from '../inspection.ts';
 import { cardsIn, gone } from '../visitor.ts';
-import { dealMission, playUntil, useWebTable } from './web-table.ts';
+import { dealMission, playUntil, recordRequests, useWebTable } from './web-table.ts';
 
 const { form, seat } = useWebTable();
 
@@ -94,10 +94,9 @@ test('moves that are made while the page is hidden are news when the player retu
   await setHidden(true);
   await playCards(crew, 'G1');
   await cleo.hears('Ben played green 1.');
-  await cleo.page.evaluate(`void (window.sent = [], window.realFetch = fetch,
-    window.fetch = (url, init) => (sent.push(init.body), realFetch(url, init)))`);
+  const sent = await recordRequests(cleo);
   await cleo.page.clock.runFor(2000);
-  expect((await cleo.page.evaluate('sent')).join()).not.toContain('markSeen');
+  expect(await sent()).not.toContain('markSeen');
   await setHidden(false);
 
   expect(await cleo.page.locator('.news p').innerText()).toBe(

@@ -81,6 +81,13 @@ export function loseReplies({ page }, text) {
   })`);
 }
 
+/** Gives a function that reads the bodies of the page's requests from now on, as one text. */
+export async function recordRequests({ page }) {
+  await page.evaluate(`void (window.sent = [], window.realFetch ??= fetch,
+    window.fetch = (url, init) => (sent.push(init?.body), realFetch(url, init)))`);
+  return () => page.evaluate('sent.join()');
+}
+
 export function keepReplies({ page }) {
   return page.evaluate('void (window.fetch = realFetch)');
 }
