@@ -7,7 +7,7 @@ import type { PlayHistory } from './play-history.ts';
  * The largest share of the budget that one position may use. The cap leaves nodes for easier
  * positions, whose results may settle a hard one too.
  */
-export const MAX_FOR_ONE_POSITION = 1 / 4;
+export const MAX_FOR_ONE_POSITION = 1 / 2;
 
 /**
  * What the solver has proved about an attempt. Position n is the state after n cards were played.

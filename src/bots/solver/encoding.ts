@@ -24,7 +24,8 @@ export class Encoding {
   readonly cards: LiveCard[];
   /** `leads[trick][seat]` is true if the seat leads that trick, and so won the previous one. */
   readonly leads: Literal[][];
-  private readonly suitsLed: Literal[][];
+  /** `suitsLed[trick][suit]` is true if that suit is led. */
+  readonly suitsLed: Literal[][];
 
   constructor(readonly board: Board) {
     const { formula } = this;

@@ -4,6 +4,7 @@ import { NONE, below, cardAt, cardOf, highestRank, suitAt } from '../play/bits.t
 import { type Leaf, leavesOf } from '../play/conditions/parts.ts';
 import type { Encoding } from './encoding.ts';
 import { requireCondition } from './require-condition.ts';
+import { countSuits } from './suit-counts.ts';
 
 /**
  * Adds clauses that allow only winning play. A completed goal cannot fail later, so it is safe for
@@ -26,6 +27,7 @@ export function requireWin(encoding: Encoding): void {
   }
   for (const { condition } of goals) requireCondition(encoding, condition);
   breakSymmetry(encoding);
+  countSuits(encoding);
 }
 
 /**

@@ -4,6 +4,7 @@ import { cardOf } from '../play/bits.ts';
 import { boardOf } from '../play/board-of.ts';
 import { type Board, LOST, OPEN, type Standing, WON } from '../play/board.ts';
 import { Encoding } from './encoding.ts';
+import { searchExhaustively, suitsExhaustiveSearch } from './exhaustive.ts';
 import { requireWin } from './require-win.ts';
 import type { Literal } from './sat/literals.ts';
 import { satisfy } from './sat/satisfy.ts';
@@ -12,6 +13,9 @@ export type Solution = Readonly<
   | { verdict: 'WINNABLE'; line: readonly Play[]; nodes: number }
   | { verdict: 'LOST' | 'UNKNOWN'; nodes: number }
 >;
+
+/** A formula decides nearly all positions within this many nodes. */
+const FIRST_TRY = 1_000_000;
 
 type Verdict = Solution['verdict'];
 
@@ -36,12 +40,12 @@ export function solve(attempt: Attempt, maxNodes: number): Solution {
 
 /**
  * Backtracks over every card until any random draw is over, since that changes the hands, and then
- * uses the SAT solver. After a win, the board holds the winning line.
+ * solves the rest. After a win, the board holds the winning line.
  */
 function search(board: Board, budget: { left: number }): Verdict {
   if (budget.left <= 0) return 'UNKNOWN';
   if (board.tricksDone >= (board.terms.draw?.afterTrick ?? 0))
-    return searchByFormula(board, budget);
+    return searchFixedHands(board, budget);
 
   const cards: number[] = [];
   board.listPlayable(cards);
@@ -55,13 +59,20 @@ function search(board: Board, budget: { left: number }): Verdict {
   return 'LOST';
 }
 
-function searchByFormula(board: Board, budget: { left: number }): Verdict {
+function searchFixedHands(board: Board, budget: { left: number }): Verdict {
+  if (!suitsExhaustiveSearch(board)) return searchByFormula(board, budget, budget.left);
+
+  const verdict = searchByFormula(board, budget, Math.min(budget.left, FIRST_TRY));
+  return verdict === 'UNKNOWN' && budget.left > 0 ? searchExhaustively(board, budget) : verdict;
+}
+
+function searchByFormula(board: Board, budget: { left: number }, maxNodes: number): Verdict {
   const encoding = new Encoding(board);
   requireWin(encoding);
 
   // Each clause is charged as one node, because building it takes about as long, and a pending draw
   // can need hundreds of formulas.
-  const answer = satisfy(encoding.formula, budget.left);
+  const answer = satisfy(encoding.formula, maxNodes);
   budget.left -= answer.nodes + encoding.formula.clauses.length;
   if (answer.kind !== 'POSSIBLE') return answer.kind === 'IMPOSSIBLE' ? 'LOST' : 'UNKNOWN';
 

@@ -8,15 +8,21 @@ export type Answer = Readonly<
   | { kind: 'IMPOSSIBLE' | 'UNKNOWN'; nodes: number }
 >;
 
+/** `spread` is the number of decision levels in the clause. One with few is the most useful. */
+interface Learned {
+  readonly clause: Clause;
+  readonly spread: number;
+}
+
 /** The base number of conflicts between restarts. Some runs multiply it by a power of two. */
 const SHORTEST_RUN = 100;
-const LEARNED_CLAUSES_KEPT = 3000;
+const LEARNED_CLAUSES_KEPT = 6000;
 
 /** A SAT solver that uses conflict-driven clause learning. A node is one propagated assignment. */
 export function satisfy(formula: Formula, maxNodes: number): Answer {
   const trail = new Trail(formula.variableCount);
   const analysis = new ConflictAnalysis(trail, formula.variableCount);
-  const learned: Clause[] = [];
+  const learned: Learned[] = [];
   if (!loadClauses(trail, formula.clauses)) return { kind: 'IMPOSSIBLE', nodes: 0 };
 
   let [runs, conflictsLeft] = [1, SHORTEST_RUN];
@@ -30,7 +36,7 @@ export function satisfy(formula: Formula, maxNodes: number): Answer {
       conflictsLeft -= 1;
     } else if (conflictsLeft <= 0) {
       trail.backTo(0);
-      if (learned.length > LEARNED_CLAUSES_KEPT + 20 * runs) dropLongest(trail, learned);
+      if (learned.length > LEARNED_CLAUSES_KEPT + 20 * runs) dropWeakest(trail, learned);
       runs += 1;
       conflictsLeft = SHORTEST_RUN * (runs & -runs);
     } else {
@@ -61,17 +67,18 @@ function loadClauses(trail: Trail, clauses: readonly Clause[]): boolean {
 /**
  * Backjumps to the lowest decision level at which the learned clause is unit, and adds the clause.
  */
-function learn(trail: Trail, clause: Clause, learned: Clause[]): void {
+function learn(trail: Trail, clause: Clause, learned: Learned[]): void {
   const [forced, latest] = clause;
+  const spread = new Set(clause.map((literal) => trail.levels[variableOf(literal)])).size;
   trail.backTo(latest === undefined ? 0 : trail.levels[variableOf(latest)]!);
   trail.set(forced!, clause);
   if (latest === undefined) return;
 
   trail.watch(clause);
-  learned.push(clause);
+  learned.push({ clause, spread });
 }
 
-function dropLongest(trail: Trail, learned: Clause[]): void {
-  learned.sort((a, b) => a.length - b.length);
-  trail.forget(new Set(learned.splice(learned.length >> 1)));
+function dropWeakest(trail: Trail, learned: Learned[]): void {
+  learned.sort((a, b) => a.spread - b.spread || a.clause.length - b.clause.length);
+  trail.forget(new Set(learned.splice(learned.length >> 1).map(({ clause }) => clause)));
 }
