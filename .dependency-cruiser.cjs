@@ -11,7 +11,7 @@ const LAYERS = [
   ['operations'],
   ['moves', 'account-deletion', 'oauth'],
   ['bot-moves', 'inbox', 'notices'],
-  ['orders', 'deadlines', 'real-time', 'analyses', 'statistics', 'talk'],
+  ['orders', 'deadlines', 'real-time', 'analyses', 'hints', 'statistics', 'talk'],
   ['jobs', 'audit', 'bots'],
   ['games'],
   ['players'],

@@ -9,8 +9,9 @@ const MAX_MOVES = 200;
 /**
  * Bots play every seat of a dealt attempt to its end, through the engine. `think` is handed each
  * decision with its observation, and gives its move: a caller can time it, check it or overrule it.
+ * They stop early when one of the phases `until` begins.
  */
-export function playedByBots(dealt, effort, think = (choose) => choose()) {
+export function playedByBots(dealt, effort, think = (choose) => choose(), ...until) {
   let { table } = dealt;
   const events = [...dealt.events];
 
@@ -29,7 +30,7 @@ export function playedByBots(dealt, effort, think = (choose) => choose()) {
   const mayCommunicate = (seat) =>
     legalMoves(table, seat).some(({ type }) => type === 'COMMUNICATE');
 
-  for (let moves = 0; !table.attempt.outcome; moves++) {
+  for (let moves = 0; !table.attempt.outcome && !until.includes(table.attempt.phase); moves++) {
     if (moves === MAX_MOVES) throw new Error('The attempt does not end.');
 
     const { trick, setup } = table.attempt;

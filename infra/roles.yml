@@ -35,6 +35,7 @@ Resources:
                         'CODE#*',
                         'DELIVERY#*',
                         'EXPORT#*',
+                        'HINT#*',
                         'IDENTITY#*',
                         'KEY#*',
                         'ORDERS#*',
@@ -150,6 +151,7 @@ Resources:
                         'CONNECTION#*',
                         'DELIVERY#*',
                         'EXPORT#*',
+                        'HINT#*',
                         'IDENTITY#*',
                         'KEY#*',
                         'ORDERS#*',
@@ -321,6 +323,7 @@ Resources:
                         'ANALYSIS#*',
                         'AUDIENCE#*',
                         'DELIVERY#*',
+                        'HINT#*',
                         'ORDERS#*',
                         'PLAYER#*',
                         'STATISTICS#*',
@@ -351,6 +354,7 @@ Resources:
                     dynamodb:LeadingKeys:
                       [
                         'ANALYSIS#*',
+                        'HINT#*',
                         'IDENTITY#*',
                         'STATISTICS#*',
                         'TALK#*',

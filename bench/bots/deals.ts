@@ -6,24 +6,21 @@ import { PUBLISHED_RULES } from '../../src/engine/rulesets/house-rules.ts';
 import { newTable } from '../../src/engine/table.ts';
 
 /**
- * Starts an attempt with a shuffled deal and no distress signal. `mission` is a mission's number,
+ * Starts an attempt with a shuffled deal. `mission` is a mission's number,
  * or `{ taskCount }` or `{ difficulty }` for drafted tasks with no tokens.
  */
-export function dealt(players, mission, random, edition = 'PLANET_NINE') {
+export function dealt(players, mission, random, edition = 'PLANET_NINE', distressSignal = false) {
   const custom = { tokens: [], assignment: 'DRAFT', deadZone: false, disruption: null, ...mission };
 
-  return decide(
-    newTable({ players, rules: { ...PUBLISHED_RULES, distressSignal: false } }, edition),
-    {
-      type: 'StartAttempt',
-      mission:
-        typeof mission === 'number'
-          ? { kind: 'LOGBOOK', number: mission }
-          : { kind: 'CUSTOM', custom },
-      deal: null,
-      randomness: randomnessFrom(random),
-    },
-  );
+  return decide(newTable({ players, rules: { ...PUBLISHED_RULES, distressSignal } }, edition), {
+    type: 'StartAttempt',
+    mission:
+      typeof mission === 'number'
+        ? { kind: 'LOGBOOK', number: mission }
+        : { kind: 'CUSTOM', custom },
+    deal: null,
+    randomness: randomnessFrom(random),
+  });
 }
 
 /**

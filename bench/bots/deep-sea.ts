@@ -1,9 +1,11 @@
+import { playedByBots } from '../../harness/bot-crew.ts';
+import { EFFORTS } from '../../src/bots/agent/choose.ts';
 import { ANALYSIS_NODES } from '../../src/bots/analysis/analyze.ts';
 import { MAX_FOR_ONE_POSITION } from '../../src/bots/analysis/bounds.ts';
 import { solve } from '../../src/bots/solver/solve.ts';
 import { seededRandom } from '../../src/engine/offline/random.ts';
 import { dealt, withTasksDrafted } from './deals.ts';
-import { report, secondsAt, seedsOf, spreadOf, timed, timedCrew } from './measuring.ts';
+import { report, secondsAt, seedsOf, spreadOf, timed, timing } from './measuring.ts';
 import { Share } from './share.ts';
 
 const DEALS = 300;
@@ -23,7 +25,9 @@ export function solver() {
 }
 
 export function bots() {
-  const { moves, isWon } = timedCrew();
+  const moves = [];
+  const isWon = (attempt) =>
+    playedByBots(attempt, EFFORTS.FULL, timing(moves)).table.attempt.outcome.won;
 
   for (const [difficulty, target] of Object.entries(TO_WIN)) {
     const won = new Share(seedsOf(`four bots at difficulty ${difficulty}`, ATTEMPTS), (seed) =>
@@ -44,7 +48,7 @@ export function bots() {
   console.log(`  Won of missions 33 to 50: ${new Share(results.slice(32), Boolean)}`);
 
   report(
-    `CPU for ${moves.length} moves. ${spreadOf(moves)}`,
+    `CPU for ${moves.length} decisions. ${spreadOf(moves)}`,
     'under 1 s at the 99th',
     secondsAt(moves, 99) < 1,
   );

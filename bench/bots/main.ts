@@ -1,16 +1,25 @@
-// npm run bench:bots -- [planet-nine | deep-sea] [solver | bots]
-// docs/bots.md has the method. It exits with 1 if a target is missed.
+// npm run bench:bots -- [planet-nine | deep-sea] [PART...] [TABLE_SIZE...]
+// docs/bot-strength.md has the method. It exits with 1 if a target is missed.
 
 import * as deepSea from './deep-sea.ts';
 import * as planetNine from './planet-nine.ts';
+import { TABLE_SIZES } from './trials.ts';
 
 const EDITIONS = { 'planet-nine': planetNine, 'deep-sea': deepSea };
-const PARTS = ['solver', 'bots'];
+const PARTS = {
+  solver: 'solver',
+  bots: 'bots',
+  'stand-in': 'standIn',
+  missions: 'missions',
+  distress: 'distress',
+};
+const SIZES = TABLE_SIZES.map(String);
+const NAMES = [...Object.keys(EDITIONS), ...Object.keys(PARTS), ...SIZES];
 const asked = process.argv.slice(2);
 
-const unknown = asked.find((name) => !Object.hasOwn(EDITIONS, name) && !PARTS.includes(name));
+const unknown = asked.find((name) => !NAMES.includes(name));
 if (unknown !== undefined) {
-  console.error(`There is no part "${unknown}". Name planet-nine, deep-sea, solver or bots.`);
+  console.error(`There is no part "${unknown}". Name any of ${NAMES.join(', ')}.`);
   process.exit(2);
 }
 
@@ -21,8 +30,10 @@ function chosen(names) {
 }
 
 for (const edition of chosen(Object.keys(EDITIONS))) {
-  for (const part of chosen(PARTS)) {
+  for (const part of chosen(Object.keys(PARTS))) {
+    const measure = EDITIONS[edition][PARTS[part]];
+    if (!measure) continue;
     console.log(`# ${edition} ${part}`);
-    EDITIONS[edition][part]();
+    measure(chosen(SIZES).map(Number));
   }
 }

@@ -1,5 +1,3 @@
-import { playedByBots } from '../../harness/bot-crew.ts';
-import { EFFORTS } from '../../src/bots/agent/choose.ts';
 import { percentile } from '../rig/statistics.ts';
 
 // Nothing was trained or tuned on these seeds.
@@ -28,15 +26,11 @@ export function spreadOf(runs) {
   return `Median ${median} s, 99th percentile ${high} s, longest ${most} s`;
 }
 
-/** `isWon` has bots play a dealt attempt at full effort. `moves` gathers the CPU time of each move. */
-export function timedCrew() {
-  const moves = [];
-  const isWon = (attempt) =>
-    playedByBots(attempt, EFFORTS.FULL, (choose) => {
-      const move = timed(choose);
-      if (move.result) moves.push(move);
-      return move.result;
-    }).table.attempt.outcome.won;
-
-  return { moves, isWon };
+/** A `think` for `playedByBots` that gathers the CPU time of each decision in `moves`. */
+export function timing(moves) {
+  return (choose) => {
+    const move = timed(choose);
+    moves.push(move);
+    return move.result;
+  };
 }

@@ -13,6 +13,7 @@ import type { Row } from './format.ts';
 const DISPOSABLE = [
   'SNAPSHOT#',
   'ANALYSIS#',
+  'HINT#',
   'STATISTICS#',
   'TIMER#',
   'CONNECTION#',

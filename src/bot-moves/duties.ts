@@ -1,11 +1,13 @@
 import type { Attempt } from '../engine/attempt/attempt.ts';
-import { sharedCommunicationsLeft } from '../engine/attempt/communication.ts';
+import { awaitedHolders, sharedCommunicationsLeft } from '../engine/attempt/communication.ts';
 import { legalMoves } from '../engine/legal-moves.ts';
 import type { Seat } from '../engine/pieces/seats.ts';
 import { runningAttempt } from '../engine/table.ts';
 import type { ServerAct } from '../games/commands/server-act.ts';
 import { type Game, botSeats, peopleSeats } from '../games/state/game.ts';
 import { turnOf } from '../games/state/waiting.ts';
+import { byBot } from './bot-act.ts';
+import { botToHold, haveHadTheirSay } from './holding.ts';
 
 /**
  * The bots that have something to do. Finding them needs no search, so it is cheap enough for any
@@ -35,26 +37,35 @@ export function dutiesIn(game: Game): Duties {
 
   const maySpeak = (seat: Seat): boolean =>
     legalMoves(game.table, seat).some(({ type }) => type === 'COMMUNICATE');
+  const isWindow = attempt.trick?.plays.length === 0;
+  if (isWindow && isHeldForSharing(attempt, people)) return NO_DUTIES;
+
+  const isTheirSay = isWindow && !isLastLeftToPeople(attempt) && !haveHadTheirSay(attempt, bots);
   return {
     conceding: [],
-    speaking:
-      attempt.trick?.plays.length === 0 && !isLeftToPeople(attempt, people)
-        ? bots.filter(maySpeak)
-        : [],
+    speaking: isTheirSay ? bots.filter(maySpeak) : [],
     moving: bots.filter((seat) => turnOf(game, seat)),
   };
 }
 
-/**
- * Bots are quicker than people, and would use up the communications that a crew shares. So they
- * wait for a person who holds the lead, and leave the last one until the first trick is over.
- */
-function isLeftToPeople(attempt: Attempt, people: readonly Seat[]): boolean {
-  const left = sharedCommunicationsLeft(attempt);
-  if (left === null) return false;
+/** The hold that a bot must place before anything else happens, if any. It needs no search. */
+export function dueHold(game: Game): ServerAct | null {
+  const attempt = runningAttempt(game.table);
+  const holder =
+    attempt && peopleSeats(game).length > 0 ? botToHold(attempt, botSeats(game)) : null;
+  return holder === null ? null : byBot(game, holder, { type: 'HOLD' });
+}
 
-  const isHeld = people.some((seat) => attempt.holding.includes(seat));
-  return isHeld || (left === 1 && attempt.tricks.length === 0);
+// Bots are quicker than people, and would use up the communications that a crew shares. So they
+// wait for a person who holds the lead, and leave the last one until the first trick is over.
+
+function isHeldForSharing(attempt: Attempt, people: readonly Seat[]): boolean {
+  const isHeld = awaitedHolders(attempt).some((seat) => people.includes(seat));
+  return isHeld && sharedCommunicationsLeft(attempt) !== null;
+}
+
+function isLastLeftToPeople(attempt: Attempt): boolean {
+  return sharedCommunicationsLeft(attempt) === 1 && attempt.tricks.length === 0;
 }
 
 export function hasAny({ conceding, speaking, moving }: Duties): boolean {

@@ -1,15 +1,12 @@
 import { checkDeadlines, movedFor } from '../deadlines/expiry.ts';
-import { decide } from '../engine/decide.ts';
 import type { Move } from '../engine/moves/move.ts';
-import type { Seat } from '../engine/pieces/seats.ts';
-import { accepted } from '../games/commands/refusals.ts';
 import { type ServerAct, appendServerAct } from '../games/commands/server-act.ts';
 import type { Game } from '../games/state/game.ts';
 import type { Thinker } from '../games/thinking/thinker.ts';
 import type { JobOf } from '../jobs/job.ts';
 import { dueOrder } from '../orders/due-orders.ts';
-import { botIdOf } from '../players/bot-ids.ts';
-import { dutiesIn, yieldsToBots } from './duties.ts';
+import { byBot } from './bot-act.ts';
+import { dueHold, dutiesIn, yieldsToBots } from './duties.ts';
 import { MoveChooser } from './move-chooser.ts';
 import type { BotServices } from './services.ts';
 
@@ -29,6 +26,7 @@ export async function think(
   const chooser = new MoveChooser(services, thinker, head);
   const order = dueOrder(head, await services.orders.of(gameId));
   const act =
+    dueHold(head.state) ??
     (await dueAmongBots(head.state, order, chooser)) ??
     (await dueAtDeadline(services, head.state, chooser));
 
@@ -66,14 +64,15 @@ async function dueAtDeadline(
   if ('draft' in due) return due;
   if (!due.overdue) return null;
 
-  // Each marked task would begin another turn, and so cost the crew another deadline.
-  const isMarking = game.table.attempt?.phase === 'WISHES';
-  const move: Move = isMarking ? { type: 'SKIP' } : await chooser.move(due.overdue.seat);
+  const move = neutralMoveIn(game) ?? (await chooser.move(due.overdue.seat));
   return movedFor(game, due.overdue, move);
 }
 
-function byBot({ table }: Game, seat: Seat, move: Move): ServerAct {
-  const command = { type: 'MakeMove', seat, move } as const;
-  const { events } = accepted(decide(table, command));
-  return { actor: botIdOf(seat), origin: 'BOT', draft: { command, events } };
+/**
+ * Marking a task for an absent player would begin another turn, and so cost another deadline. Asking
+ * for the distress signal would spend a point in their name.
+ */
+function neutralMoveIn({ table }: Game): Move | null {
+  if (table.attempt?.phase === 'WISHES') return { type: 'SKIP' };
+  return table.attempt?.phase === 'DISTRESS_VOTE' ? { type: 'VOTE_DISTRESS', vote: 'ANY' } : null;
 }

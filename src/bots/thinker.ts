@@ -1,4 +1,5 @@
 import type { Move } from '../engine/moves/move.ts';
+import type { Advice } from '../games/thinking/advice.ts';
 import type { Analysis } from '../games/thinking/analysis.ts';
 import type { Situation, Thinker } from '../games/thinking/thinker.ts';
 import { EFFORTS } from './agent/choose.ts';
@@ -23,13 +24,14 @@ export function createThinker(
   ask: Ask = askThisThread,
 ): Thinker {
   const choose = (
-    kind: 'MOVE' | 'COMMUNICATION',
+    kind: 'MOVE' | 'COMMUNICATION' | 'ADVICE',
     { table, events, seat }: Situation,
   ): Promise<Answer> => ask({ kind, observation: observationOf(table, events, seat), effort });
 
   return {
     chooseMove: (situation) => choose('MOVE', situation) as Promise<Move>,
     chooseCommunication: (situation) => choose('COMMUNICATION', situation) as Promise<Move | null>,
+    advise: (situation) => choose('ADVICE', situation) as Promise<Advice>,
     analyze: (attempt) =>
       ask({ kind: 'ANALYSIS', attempt, maxNodes: analysisNodes }) as Promise<Analysis>,
   };

@@ -103,6 +103,14 @@ export interface SchemaMethods {
     readonly number: number;
   }, options?: CallOptions): Promise<Analysis | null>;
   /**
+   * The hint that the caller has asked for with `askForHint`. Null if they have not asked since the
+   * table last changed.
+   */
+  moveHint(args: {
+    /** A game in which the caller has a seat. */
+    readonly gameId: string;
+  }, options?: CallOptions): Promise<MoveHint | null>;
+  /**
    * How the caller last lost their seat in a game, which explains why they can no longer read it.
    * NOT_FOUND while they have a seat, and if they never had one.
    */
@@ -245,6 +253,11 @@ export interface SchemaMethods {
    * next move cancels the request. See `Game.canAskTakeBack`.
    */
   askTakeBack(input: GameInput, options?: CallOptions): Promise<GameUpdate>;
+  /**
+   * Asks what a bot would do in the caller's seat. `moveHint` gives the answer a moment later. The
+   * attempt records the request, once for each position. See `Game.canAskForHint`.
+   */
+  askForHint(input: AskForHintInput, options?: CallOptions): Promise<GameUpdate>;
   /**
    * Asks, as `askTakeBack` does, to call off the attempt before its first lead. It then counts in the
    * logbook only if the crew deals the same mission again before it has won or lost another that is
@@ -1571,6 +1584,7 @@ export type GameEvent =
   | TakenBack
   | CalledOff
   | AttemptEnded
+  | HintAsked
   | PaceChanged
   | Nudged
   | TurnReminded
@@ -2366,6 +2380,8 @@ export interface Game {
   readonly canAskTakeBack: boolean;
   /** True if `askCallOff` would be accepted from the caller now. */
   readonly canAskCallOff: boolean;
+  /** True if the game waits for the caller's move, in a practice attempt or with bots in all other seats. */
+  readonly canAskForHint: boolean;
   /** True if the caller may vote to remove the host, who keeps the table waiting. See `removePlayer`. */
   readonly canVoteOutHost: boolean;
   /** True if the caller is not the host, and has waited long enough to set a deadline. See `setPace`. */
@@ -2538,6 +2554,8 @@ export interface Attempt {
   readonly seatChanges: readonly SeatChange[];
   /** The moves that were taken back, oldest first. The rest of this view shows only the play that stands. */
   readonly takeBacks: readonly TakeBack[];
+  /** How often players have asked for a hint. `HintAsked` in the history says who did, and when. */
+  readonly hintsUsed: number;
 }
 
 /** A seat that more than one person or bot held during an attempt. */
@@ -2610,6 +2628,48 @@ export interface Reveal {
   readonly handsAtLead: readonly (readonly (readonly Card[])[])[];
   /** The trick in the middle of which the attempt ended, if it did. It is not in `Attempt.tricks`. */
   readonly unfinishedTrick: Trick | null;
+}
+
+/** A request for a hint. */
+export interface AskForHintInput {
+  /** The game's id. */
+  readonly gameId: string;
+  /** Refuse with VERSION_CONFLICT unless the game is at this version. */
+  readonly expectedVersion?: number | null;
+  /** Refuse with VERSION_CONFLICT unless `Game.step` is this. */
+  readonly expectedStep?: number | null;
+  /** Works as in `MakeMoveInput`. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** What a bot would do in the caller's seat, knowing only what the caller may know. */
+export interface MoveHint {
+  /** Unless it is DONE, the other fields are null. */
+  readonly status: MoveHintStatus;
+  /** One of the caller's `legalMoves`. It may be a communication, after which they can ask again. */
+  readonly move: Move | null;
+  /** The bot's estimate of the chance, from 0 to 100, that a crew of bots would win after this move. */
+  readonly winPercent: number | null;
+  /** One sentence about the move, for the player. */
+  readonly reason: string | null;
+}
+
+/** How far a hint has come. */
+export type MoveHintStatus =
+  /** It is being worked out. Ask again in a moment. */
+  | 'PENDING'
+  /** It holds until the table changes. */
+  | 'DONE'
+  /** The bot failed, and has no hint for this position. */
+  | 'FAILED';
+
+/** A player asked for a hint. Only they are told what it said. */
+export interface HintAsked {
+  readonly __typename: 'HintAsked';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** Who asked. */
+  readonly seat: number;
 }
 
 /** What could have been made of an attempt that has ended, with all hands known. It never guesses. */
@@ -3978,12 +4038,13 @@ const documents: Documents = {
   fragments: {
     Account: "id name isProgram player{...Player} timeZone timeZoneAmbiguous recoveryCodeUnsaved quietHours{...QuietHours} holiday{...Holiday} holidayMinutesLeft",
     GameConnection: "totalCount nodes{...Game} pageInfo{...PageInfo}",
-    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion takeBackRequest{...TakeBackRequest} canAskTakeBack canAskCallOff canVoteOutHost canSetDeadlineForHost allowsFreeText continues{...EarlierEntry}",
+    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion takeBackRequest{...TakeBackRequest} canAskTakeBack canAskCallOff canAskForHint canVoteOutHost canSetDeadlineForHost allowsFreeText continues{...EarlierEntry}",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
-    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft communicable{...Communication} objectives{...Objective} passDirection passedCard receivedCard trickCount timeUpAt currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard jarvisReceivedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange} takeBacks{...TakeBack}",
+    Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft communicable{...Communication} objectives{...Objective} passDirection passedCard receivedCard trickCount timeUpAt currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard jarvisReceivedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange} takeBacks{...TakeBack} hintsUsed",
     MessageConnection: "nodes{...Message} pageInfo{...MessagePageInfo} unreadCount",
     Analysis: "number status summary finding winnable line{...Play} losingCard{...LosingCard}",
+    MoveHint: "status move{...Move} winPercent reason",
     Departure: "gameId version cause",
     Mission: "edition number description specialRules{...SpecialRule} taskCount difficulty fixedTaskKeys tokens assignment communication deadZone disruption handover seconds timed{...TimedMission} scored",
     TaskCard: "key description difficulty rule{...TaskRule}",
@@ -4058,7 +4119,7 @@ const documents: Documents = {
     MissionRecord: "mission attempts calledOff distress won score lostTaskKeys",
     Turn: "seat since deadline",
     LogEntry: "version at seat origin byProgram hash events{...GameEvent}",
-    GameEvent: "__typename summary ... on GameCreated{players edition rules{...Rules}} ... on GameContinued{continues{...EarlierEntry} missionsWon} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on WaitingListJoined{player{...Player}} ... on WaitingListLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task} kept} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards taskKeys} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on TerrainDrawn{card communication} ... on TaskDrafted{seat taskKey automatic} ... on VolunteersFound{seats} ... on TaskWanted{seat taskKey} ... on WishesEnded{seat} ... on TaskHandedOut{seat taskKey automatic} ... on Predicted{seat taskKey prediction hidden} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards taskKeys} ... on TasksFailed{cards taskKeys} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on ConcessionWithdrawn{seat} ... on TakeBackAsked{seat slip{...Slip}} ... on CallOffAsked{seat} ... on TakeBackAnswered{seat agree} ... on TakeBackWithdrawn{seat} ... on TakenBack{seat slip{...Slip}} ... on CalledOff{seat} ... on AttemptEnded{outcome{...Outcome}} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action}",
+    GameEvent: "__typename summary ... on GameCreated{players edition rules{...Rules}} ... on GameContinued{continues{...EarlierEntry} missionsWon} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on WaitingListJoined{player{...Player}} ... on WaitingListLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task} kept} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards taskKeys} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on TerrainDrawn{card communication} ... on TaskDrafted{seat taskKey automatic} ... on VolunteersFound{seats} ... on TaskWanted{seat taskKey} ... on WishesEnded{seat} ... on TaskHandedOut{seat taskKey automatic} ... on Predicted{seat taskKey prediction hidden} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards taskKeys} ... on TasksFailed{cards taskKeys} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on ConcessionWithdrawn{seat} ... on TakeBackAsked{seat slip{...Slip}} ... on CallOffAsked{seat} ... on TakeBackAnswered{seat agree} ... on TakeBackWithdrawn{seat} ... on TakenBack{seat slip{...Slip}} ... on CalledOff{seat} ... on AttemptEnded{outcome{...Outcome}} ... on HintAsked{seat} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action}",
     MessagePageInfo: "hasPreviousPage hasNextPage startCursor endCursor",
     LosingCard: "seat card trick version alternative line{...Play}",
     App: "id name host clientId scopes gameIds createdAt expiresAt",
@@ -4083,6 +4144,7 @@ const documents: Documents = {
     gameAttemptByNumber: {"kind":"query","text":"query gameAttemptByNumber($id:ID! $atVersion:Int $number:Int!){game(id:$id atVersion:$atVersion){attemptByNumber(number:$number){...Attempt}}}","path":["game","attemptByNumber"],"args":["id","atVersion","number"]},
     gameMessages: {"kind":"query","text":"query gameMessages($id:ID! $atVersion:Int $first:Int $after:String $last:Int $before:String){game(id:$id atVersion:$atVersion){messages(first:$first after:$after last:$last before:$before){...MessageConnection}}}","path":["game","messages"],"args":["id","atVersion","first","after","last","before"]},
     attemptAnalysis: {"kind":"query","text":"query attemptAnalysis($gameId:ID! $number:Int!){attemptAnalysis(gameId:$gameId number:$number){...Analysis}}","path":["attemptAnalysis"],"args":["gameId","number"]},
+    moveHint: {"kind":"query","text":"query moveHint($gameId:ID!){moveHint(gameId:$gameId){...MoveHint}}","path":["moveHint"],"args":["gameId"]},
     departure: {"kind":"query","text":"query departure($gameId:ID!){departure(gameId:$gameId){...Departure}}","path":["departure"],"args":["gameId"]},
     missions: {"kind":"query","text":"query missions($edition:Edition!=PLANET_NINE){missions(edition:$edition){...Mission}}","path":["missions"],"args":["edition"]},
     taskDeck: {"kind":"query","text":"query taskDeck($players:Int!=4){taskDeck(players:$players){...TaskCard}}","path":["taskDeck"],"args":["players"]},
@@ -4116,6 +4178,7 @@ const documents: Documents = {
     startAttempt: {"kind":"mutation","text":"mutation startAttempt($input:StartAttemptInput!){startAttempt(input:$input){...GameUpdate}}","path":["startAttempt"],"args":[],"hasInput":true,"hasKey":true},
     makeMove: {"kind":"mutation","text":"mutation makeMove($input:MakeMoveInput!){makeMove(input:$input){...GameUpdate}}","path":["makeMove"],"args":[],"hasInput":true,"hasKey":true},
     askTakeBack: {"kind":"mutation","text":"mutation askTakeBack($input:GameInput!){askTakeBack(input:$input){...GameUpdate}}","path":["askTakeBack"],"args":[],"hasInput":true,"hasKey":true},
+    askForHint: {"kind":"mutation","text":"mutation askForHint($input:AskForHintInput!){askForHint(input:$input){...GameUpdate}}","path":["askForHint"],"args":[],"hasInput":true,"hasKey":true},
     askCallOff: {"kind":"mutation","text":"mutation askCallOff($input:GameInput!){askCallOff(input:$input){...GameUpdate}}","path":["askCallOff"],"args":[],"hasInput":true,"hasKey":true},
     answerTakeBack: {"kind":"mutation","text":"mutation answerTakeBack($input:AnswerTakeBackInput!){answerTakeBack(input:$input){...GameUpdate}}","path":["answerTakeBack"],"args":[],"hasInput":true,"hasKey":true},
     sendMessage: {"kind":"mutation","text":"mutation sendMessage($input:SendMessageInput!){sendMessage(input:$input){...Message}}","path":["sendMessage"],"args":[],"hasInput":true,"hasKey":true},

@@ -7,6 +7,7 @@ export type QueueName = (typeof QUEUES)[number];
 
 const QUEUE_OF: Readonly<Record<Job['kind'], QueueName>> = {
   THINK: 'moves',
+  HINT: 'moves',
   SETTLE: 'timers',
   TIME_UP: 'timers',
   RETIME: 'timers',

@@ -12,6 +12,7 @@ export type Job = Readonly<
   | { kind: 'SETTLE'; gameId: string }
   | { kind: 'TIME_UP'; gameId: string }
   | { kind: 'THINK'; gameId: string; version: number; thought?: ThinkReason }
+  | { kind: 'HINT'; gameId: string; version: number }
   | { kind: 'ANALYZE'; gameId: string; version: number }
   | { kind: 'TALLY'; gameId: string; version: number }
   | { kind: 'CENSUS' }

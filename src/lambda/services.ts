@@ -9,6 +9,7 @@ import { GAME_MODEL } from '../games/state/model.ts';
 import { DocumentRunner } from '../graphql/document-runner.ts';
 import { InboxCursors } from '../inbox/cursors.ts';
 import { UnindexedGames } from '../inbox/unindexed-games.ts';
+import { HintStore } from '../hints/hint-store.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { EventLog } from '../log/event-log.ts';
 import { LogTable } from '../log/log-table.ts';
@@ -82,6 +83,7 @@ export function createServices(resources: Resources, sockets: Sockets): PushServ
     messages: new Messages(table),
     jobs: createJobs(resources),
     analyses: new Analyses(table),
+    hints: new HintStore(table, system),
     statistics: {
       crews: new CrewTallies(table),
       players: new PlayerTallies(table),

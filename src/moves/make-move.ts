@@ -4,8 +4,10 @@
 // Next, games/commands/submit.ts checks the caller's seat and starts the append. The callback runs
 // inside that append, where engine/decide.ts turns the move into events for log/writer.ts to store.
 
+import { dueHold } from '../bot-moves/duties.ts';
 import { decide } from '../engine/decide.ts';
 import { accepted } from '../games/commands/refusals.ts';
+import { appendServerAct } from '../games/commands/server-act.ts';
 import { type GameRequest, checkExpected, submitSeated } from '../games/commands/submit.ts';
 import type { Games } from '../games/services.ts';
 import { placeOf } from '../games/signing/judging.ts';
@@ -32,9 +34,9 @@ interface Overtaking {
 }
 
 /**
- * Two things can overtake a move, which is then refused. A mission's clock may have run out. And a
- * queued communication can be made only before the lead, so it is carried out first. The leader can
- * then look at it, and lead again.
+ * Three things can overtake a move, which is then refused. A mission's clock may have run out. A
+ * queued communication can be made only before the lead, so it is carried out first. And the bots
+ * may not yet have placed their hold. The leader can then look, and lead again.
  */
 export async function makeMove(
   services: OrderServices,
@@ -89,11 +91,13 @@ async function appendMove(
       const command = signature ? signedMove(placeOf(head, seat), move, signature) : unsigned;
 
       const isLead = move.type === 'PLAY_CARD' && game.table.attempt?.trick?.plays.length === 0;
-      const standing = isLead ? await orders.of(head.gameId) : [];
-      if (!dueCommunication(head, standing)) return { command, events };
+      if (!isLead) return { command, events };
 
-      due = queuedCommunications(games, head, standing);
-      return null;
+      const standing = await orders.of(head.gameId);
+      due = dueCommunication(head, standing)
+        ? queuedCommunications(games, head, standing)
+        : botsHold(games, head);
+      return due ? null : { command, events };
     },
   );
   return { update, due };
@@ -116,5 +120,17 @@ function queuedCommunications(
   return {
     carryOut: () => carryOutCommunications(games, head, orders),
     refusal: new ApiError('VERSION_CONFLICT', message, 'ORDER_CARRIED_OUT'),
+  };
+}
+
+/** The refusal is the one that the lead would have met a moment later. */
+function botsHold(games: Games, head: GameCheckpoint): Overtaking | null {
+  const hold = dueHold(head.state);
+  if (!hold) return null;
+
+  const message = `The lead waits for seat ${hold.draft.command.seat} to communicate or skip.`;
+  return {
+    carryOut: () => appendServerAct(games, head, hold),
+    refusal: new ApiError('ILLEGAL_MOVE', message, 'WAITING_FOR_HOLD'),
   };
 }

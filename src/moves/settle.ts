@@ -1,4 +1,4 @@
-import { dutiesIn, hasAny, yieldsToBots } from '../bot-moves/duties.ts';
+import { dueHold, dutiesIn, hasAny, yieldsToBots } from '../bot-moves/duties.ts';
 import { checkDeadlines } from '../deadlines/expiry.ts';
 import type { DeadlineServices } from '../deadlines/services.ts';
 import { seatWaitingPlayers } from '../games/commands/seating.ts';
@@ -29,7 +29,7 @@ export interface Settled {
 
 /**
  * Does everything that is due in a game: it seats waiting players, ends an attempt whose time is
- * up, carries out standing orders, deals, and handles reminders and deadlines. It depends only on
+ * up, has a bot hold a lead, carries out standing orders, deals, and handles reminders and deadlines. It depends only on
  * stored data and the clock, so it is safe to call at any time and concurrently. A move that a bot
  * must compute is left to a THINK job.
  */
@@ -42,9 +42,9 @@ export async function settleFrom(
 
   for (let acts = 0; acts < MAX_ACTS; acts++) {
     const game: GameCheckpoint['state'] = head.state;
-    const timeUp = dueTimeUp(system, game);
-    if (timeUp) {
-      head = await seatWaitingPlayers(games, await appendServerAct(games, head, timeUp));
+    const urgent = dueTimeUp(system, game) ?? dueHold(game);
+    if (urgent) {
+      head = await seatWaitingPlayers(games, await appendServerAct(games, head, urgent));
       continue;
     }
 

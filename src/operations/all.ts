@@ -8,6 +8,7 @@ import { AUDIT } from './audit.ts';
 import { DEADLINES } from './deadlines.ts';
 import type { Declaration, Declarations } from './declaration.ts';
 import { GAMES } from './games.ts';
+import { HINTS } from './hints.ts';
 import { HOSTING } from './hosting.ts';
 import { INBOX } from './inbox.ts';
 import { MOVES } from './moves.ts';
@@ -27,6 +28,7 @@ export const DECLARATIONS: Declarations = {
   ...GAMES,
   ...MOVES,
   ...TAKE_BACKS,
+  ...HINTS,
   ...TALK,
   ...HOSTING,
   ...SERVICE,

@@ -1,5 +1,6 @@
 import type { AnalysisServices } from '../analyses/services.ts';
 import type { Exports } from '../audit/exporting/exports.ts';
+import type { HintServices } from '../hints/services.ts';
 import type { InboxServices } from '../inbox/services.ts';
 import type { NoticeServices } from '../notices/services.ts';
 import type { OrderServices } from '../orders/services.ts';
@@ -12,6 +13,7 @@ import type { TalkServices } from '../talk/services.ts';
 export interface Services
   extends
     AnalysisServices,
+    HintServices,
     InboxServices,
     NoticeServices,
     OrderServices,

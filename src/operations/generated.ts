@@ -35,6 +35,7 @@ export type Query = {
   readonly me?: Maybe<Account>;
   readonly game?: Maybe<Game>;
   readonly attemptAnalysis?: Maybe<Analysis>;
+  readonly moveHint?: Maybe<MoveHint>;
   readonly departure: Departure;
   readonly missions: ReadonlyArray<Mission>;
   readonly taskDeck: ReadonlyArray<TaskCard>;
@@ -73,6 +74,11 @@ export type QueryGameArgs = {
 export type QueryAttemptAnalysisArgs = {
   gameId: Scalars['ID']['input'];
   number: Scalars['Int']['input'];
+};
+
+
+export type QueryMoveHintArgs = {
+  gameId: Scalars['ID']['input'];
 };
 
 
@@ -157,6 +163,7 @@ export type Mutation = {
   readonly startAttempt: GameUpdate;
   readonly makeMove: GameUpdate;
   readonly askTakeBack: GameUpdate;
+  readonly askForHint: GameUpdate;
   readonly askCallOff: GameUpdate;
   readonly answerTakeBack: GameUpdate;
   readonly sendMessage: Message;
@@ -231,6 +238,11 @@ export type MutationMakeMoveArgs = {
 
 export type MutationAskTakeBackArgs = {
   input: GameInput;
+};
+
+
+export type MutationAskForHintArgs = {
+  input: AskForHintInput;
 };
 
 
@@ -1467,6 +1479,7 @@ export type Game = {
   readonly takeBackRequest?: Maybe<TakeBackRequest>;
   readonly canAskTakeBack: Scalars['Boolean']['output'];
   readonly canAskCallOff: Scalars['Boolean']['output'];
+  readonly canAskForHint: Scalars['Boolean']['output'];
   readonly canVoteOutHost: Scalars['Boolean']['output'];
   readonly canSetDeadlineForHost: Scalars['Boolean']['output'];
   readonly allowsFreeText: Scalars['Boolean']['output'];
@@ -1583,6 +1596,7 @@ export type Attempt = {
   readonly lastVersion?: Maybe<Scalars['Int']['output']>;
   readonly seatChanges: ReadonlyArray<SeatChange>;
   readonly takeBacks: ReadonlyArray<TakeBack>;
+  readonly hintsUsed: Scalars['Int']['output'];
 };
 
 export type SeatChange = {
@@ -1626,6 +1640,30 @@ export type Reveal = {
   readonly draws: ReadonlyArray<Pass>;
   readonly handsAtLead: ReadonlyArray<ReadonlyArray<ReadonlyArray<Card>>>;
   readonly unfinishedTrick?: Maybe<Trick>;
+};
+
+export type AskForHintInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  readonly expectedStep?: InputMaybe<Scalars['Int']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type MoveHint = {
+  readonly status: MoveHintStatus;
+  readonly move?: Maybe<Move>;
+  readonly winPercent?: Maybe<Scalars['Int']['output']>;
+  readonly reason?: Maybe<Scalars['String']['output']>;
+};
+
+export type MoveHintStatus =
+  | 'PENDING'
+  | 'DONE'
+  | 'FAILED';
+
+export type HintAsked = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seat: Scalars['Int']['output'];
 };
 
 export type Analysis = {
@@ -2633,6 +2671,10 @@ export type ResolversTypes = {
   Pile: ResolverTypeWrapper<Pile>;
   Offer: ResolverTypeWrapper<Offer>;
   Reveal: ResolverTypeWrapper<Reveal>;
+  AskForHintInput: AskForHintInput;
+  MoveHint: ResolverTypeWrapper<Omit<MoveHint, 'move'> & { move?: Maybe<ResolversTypes['Move']> }>;
+  MoveHintStatus: MoveHintStatus;
+  HintAsked: ResolverTypeWrapper<HintAsked>;
   Analysis: ResolverTypeWrapper<SeatedAnalysis>;
   AnalysisStatus: AnalysisStatus;
   Finding: Finding;
@@ -2884,6 +2926,9 @@ export type ResolversParentTypes = {
   Pile: Pile;
   Offer: Offer;
   Reveal: Reveal;
+  AskForHintInput: AskForHintInput;
+  MoveHint: Omit<MoveHint, 'move'> & { move?: Maybe<ResolversParentTypes['Move']> };
+  HintAsked: HintAsked;
   Analysis: SeatedAnalysis;
   LosingCard: LosingCard;
   Pass: Pass;
@@ -2980,6 +3025,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   me?: Resolver<Maybe<ResolversTypes['Account']>, ParentType, ContextType>;
   game?: Resolver<Maybe<ResolversTypes['Game']>, ParentType, ContextType, RequireFields<QueryGameArgs, 'id'>>;
   attemptAnalysis?: Resolver<Maybe<ResolversTypes['Analysis']>, ParentType, ContextType, RequireFields<QueryAttemptAnalysisArgs, 'gameId' | 'number'>>;
+  moveHint?: Resolver<Maybe<ResolversTypes['MoveHint']>, ParentType, ContextType, RequireFields<QueryMoveHintArgs, 'gameId'>>;
   departure?: Resolver<ResolversTypes['Departure'], ParentType, ContextType, RequireFields<QueryDepartureArgs, 'gameId'>>;
   missions?: Resolver<ReadonlyArray<ResolversTypes['Mission']>, ParentType, ContextType, RequireFields<QueryMissionsArgs, 'edition'>>;
   taskDeck?: Resolver<ReadonlyArray<ResolversTypes['TaskCard']>, ParentType, ContextType, RequireFields<QueryTaskDeckArgs, 'players'>>;
@@ -3016,6 +3062,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   startAttempt?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationStartAttemptArgs, 'input'>>;
   makeMove?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationMakeMoveArgs, 'input'>>;
   askTakeBack?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAskTakeBackArgs, 'input'>>;
+  askForHint?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAskForHintArgs, 'input'>>;
   askCallOff?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAskCallOffArgs, 'input'>>;
   answerTakeBack?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAnswerTakeBackArgs, 'input'>>;
   sendMessage?: Resolver<ResolversTypes['Message'], ParentType, ContextType, RequireFields<MutationSendMessageArgs, 'input'>>;
@@ -3265,7 +3312,7 @@ export type LogEntryResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
-  __resolveType: TypeResolveFn<'GameCreated' | 'GameContinued' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'WaitingListJoined' | 'WaitingListLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'TerrainDrawn' | 'TaskDrafted' | 'VolunteersFound' | 'TaskWanted' | 'WishesEnded' | 'TaskHandedOut' | 'Predicted' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'ConcessionWithdrawn' | 'TakeBackAsked' | 'CallOffAsked' | 'TakeBackAnswered' | 'TakeBackWithdrawn' | 'TakenBack' | 'CalledOff' | 'AttemptEnded' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'GameCreated' | 'GameContinued' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'WaitingListJoined' | 'WaitingListLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'TerrainDrawn' | 'TaskDrafted' | 'VolunteersFound' | 'TaskWanted' | 'WishesEnded' | 'TaskHandedOut' | 'Predicted' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'ConcessionWithdrawn' | 'TakeBackAsked' | 'CallOffAsked' | 'TakeBackAnswered' | 'TakeBackWithdrawn' | 'TakenBack' | 'CalledOff' | 'AttemptEnded' | 'HintAsked' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed', ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -3758,6 +3805,7 @@ export type GameResolvers<ContextType = Context, ParentType extends ResolversPar
   takeBackRequest?: Resolver<Maybe<ResolversTypes['TakeBackRequest']>, ParentType, ContextType>;
   canAskTakeBack?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canAskCallOff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canAskForHint?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canVoteOutHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canSetDeadlineForHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   allowsFreeText?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -3845,6 +3893,7 @@ export type AttemptResolvers<ContextType = Context, ParentType extends Resolvers
   lastVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   seatChanges?: Resolver<ReadonlyArray<ResolversTypes['SeatChange']>, ParentType, ContextType>;
   takeBacks?: Resolver<ReadonlyArray<ResolversTypes['TakeBack']>, ParentType, ContextType>;
+  hintsUsed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type SeatChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SeatChange'] = ResolversParentTypes['SeatChange']> = {
@@ -3888,6 +3937,19 @@ export type RevealResolvers<ContextType = Context, ParentType extends ResolversP
   draws?: Resolver<ReadonlyArray<ResolversTypes['Pass']>, ParentType, ContextType>;
   handsAtLead?: Resolver<ReadonlyArray<ReadonlyArray<ReadonlyArray<ResolversTypes['Card']>>>, ParentType, ContextType>;
   unfinishedTrick?: Resolver<Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
+};
+
+export type MoveHintResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MoveHint'] = ResolversParentTypes['MoveHint']> = {
+  status?: Resolver<ResolversTypes['MoveHintStatus'], ParentType, ContextType>;
+  move?: Resolver<Maybe<ResolversTypes['Move']>, ParentType, ContextType>;
+  winPercent?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type HintAskedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HintAsked'] = ResolversParentTypes['HintAsked']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type AnalysisResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Analysis'] = ResolversParentTypes['Analysis']> = {
@@ -4436,6 +4498,8 @@ export type Resolvers<ContextType = Context> = {
   Pile?: PileResolvers<ContextType>;
   Offer?: OfferResolvers<ContextType>;
   Reveal?: RevealResolvers<ContextType>;
+  MoveHint?: MoveHintResolvers<ContextType>;
+  HintAsked?: HintAskedResolvers<ContextType>;
   Analysis?: AnalysisResolvers<ContextType>;
   LosingCard?: LosingCardResolvers<ContextType>;
   Pass?: PassResolvers<ContextType>;

@@ -3,7 +3,7 @@
 // Next on a move's path: moves/make-move.ts.
 
 import { contributeEntropy } from '../games/commands/fair-deal.ts';
-import { startAttempt } from '../games/commands/start-attempt.ts';
+import { deal } from '../moves/deal.ts';
 import { makeMove } from '../moves/make-move.ts';
 import type { Declarations } from './declaration.ts';
 
@@ -11,7 +11,7 @@ export const MOVES = {
   'Mutation.startAttempt': {
     scope: 'MOVE',
     recheckToken: true,
-    run: ({ games }, caller, input) => startAttempt(games, caller, input),
+    run: ({ games }, caller, input) => deal(games, caller, input),
     rest: {
       method: 'POST',
       path: '/v1/games/{id}/attempts',

@@ -2,6 +2,7 @@ import { continueErasure } from '../account-deletion/delete-account.ts';
 import { runAnalysis } from '../analyses/run-analysis.ts';
 import { think } from '../bot-moves/think.ts';
 import { type Thinker, ThinkerStopped } from '../games/thinking/thinker.ts';
+import { workOutHint } from '../hints/work-out-hint.ts';
 import type { Timer } from '../jobs/job.ts';
 import { BeingRestored, LogFault } from '../log/entry.ts';
 import { settle } from '../moves/settle.ts';
@@ -43,6 +44,9 @@ async function perform(
         return await runTimeUp(services, job.gameId, timer);
       case 'THINK':
         return await think(services, thinker, job);
+      case 'HINT':
+        await pushInboxChange(services, await workOutHint(services, thinker, job), job.gameId);
+        return null;
       case 'ANALYZE':
         await pushInboxChange(services, await runAnalysis(services, thinker, job), job.gameId);
         return null;

@@ -30,6 +30,7 @@ describe('scopes', () => {
     contributeEntropy: ['MOVE', { ...game, entropy }],
     askTakeBack: ['MOVE', game],
     askCallOff: ['MOVE', game],
+    askForHint: ['MOVE', game],
     answerTakeBack: ['MOVE', { ...game, agree: true }],
     sendMessage: ['MOVE', { ...game, text: 'hello' }],
     markMessagesRead: ['MOVE', game],

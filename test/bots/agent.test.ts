@@ -5,7 +5,7 @@ import { range } from '../../harness/waiting.ts';
 import { EFFORTS, chooseCommunication, chooseMove } from '../../src/bots/agent/choose.ts';
 import { observationOf } from '../../src/bots/agent/observation.ts';
 import { AttemptSampler } from '../../src/bots/agent/sampling/attempt-sampler.ts';
-import { Search } from '../../src/bots/agent/search/search.ts';
+
 import { createThinker } from '../../src/bots/thinker.ts';
 import { hintFor } from '../../src/engine/attempt/communication.ts';
 import { seededRandom } from '../../src/engine/offline/random.ts';
@@ -23,7 +23,7 @@ function played(seed, think) {
   return playedByBots({ table: state, events }, QUICK, think);
 }
 
-/** Bots go along with any vote, so here somebody asks for the signal. */
+/** With so little effort, bots go along with any vote. So here somebody asks for the signal. */
 const withDistress = (choose) => {
   const move = choose();
   return move?.vote ? { ...move, vote: 'RIGHT' } : move;
@@ -142,7 +142,8 @@ test('changing cards that a bot cannot see never changes its move', async () => 
       do {
         const [here, there] = tables.map(({ state }) => state.attempt);
         if (here.outcome) break;
-        const choose = waitingFor(here).includes(seat) ? 'chooseMove' : 'chooseCommunication';
+        const whenAwaited = seed % 3 === 0 ? 'advise' : 'chooseMove';
+        const choose = waitingFor(here).includes(seat) ? whenAwaited : 'chooseCommunication';
         const [one, other] = await Promise.all(
           tables.map(({ state }, world) =>
             thinker[choose]({ table: state, events: histories[world], seat }),
@@ -175,11 +176,11 @@ describe('a bot', () => {
     expect(ask(chooseMove, 1, green(), [0, 'PLAY_CARD G9'])).toEqual(parseMove('PLAY_CARD G2'));
   });
 
-  test("shows a crewmate's task that is its only card of the colour, and nothing once a card is led", () => {
-    const lone = () => begun({ hands: ['G9 …', 'G2 -G …', 'G3 …', 'G4 …'], tasks: 'G2' });
+  test('communicates nothing once a card is led, even where the rules allow it', () => {
+    const rules = { communicateAnyTime: true };
+    const table = begun({ hands: ['G9 …', 'G2 -G …', 'G3 …', 'G4 …'], tasks: 'G2', rules });
 
-    expect(ask(chooseCommunication, 1, lone())).toEqual(parseMove('COMMUNICATE G2'));
-    expect(ask(chooseCommunication, 1, lone(), [0, 'PLAY_CARD G9'])).toBeNull();
+    expect(ask(chooseCommunication, 1, table, [0, 'PLAY_CARD G9'])).toBeNull();
   });
 
   test('takes the task that it can win, and not the one that it holds and cannot', () => {
@@ -204,19 +205,6 @@ describe('a bot', () => {
     ];
 
     expect(ask(chooseMove, 0, table, ...answers)).toEqual({ type: 'CHOOSE_SEAT', seat: 2 });
-  });
-
-  test('spends fewer playouts before play only with more than ten tasks to give out', () => {
-    const playoutsFor = (tasks) =>
-      ask(
-        (observation, effort) => new Search(observation, effort).setUpPlayouts,
-        0,
-        begun({ hands: ['…', '…', '…', '…'], tasks }),
-      );
-    const ten = 'G1 G2 G3 G4 G5 G6 G7 G8 G9 P1';
-
-    expect(['G1 G2', ten].map(playoutsFor)).toEqual([100, 100]);
-    expect(playoutsFor(`${ten} P2 P3 P4 P5`)).toBeLessThan(75);
   });
 
   test('releases a lead that its seat was holding', () => {

@@ -90,12 +90,12 @@ describe('a job', () => {
     for (const choose of ['chooseMove', 'chooseCommunication']) {
       jest.spyOn(world.thinker, choose).mockRejectedValue(new Error('No PINK_1.'));
     }
-    const { version } = (await dealGreens(crew)).game;
+    const { version } = (await dealGreens(crew, {})).game;
 
     await order(crew, 0, { preselection: { card: 'GREEN_9' } });
     await world.drain();
 
-    expect((await story(crew, version)).slice(1)).toEqual(REPLIES);
+    expect((await story(crew, version)).filter((line) => /BOT Card/.test(line))).toEqual(REPLIES);
     expect(world.logger.lines[0]).toContain('The thinker failed');
     expect(world.logger.lines.join()).not.toMatch(/pink/i);
   });
@@ -140,53 +140,6 @@ describe('a job', () => {
   });
 });
 
-describe('before a lead', () => {
-  test('an order that comes while the bots choose to say nothing is still played', async () => {
-    const crew = await withBots(world, 1, 2);
-    setTalking(world, false);
-    const { version } = (await dealGreens(crew)).game;
-    jest.spyOn(world.thinker, 'chooseCommunication').mockImplementationOnce(async () => {
-      await order(crew, 0, { preselection: { card: 'GREEN_9' } });
-      return null;
-    });
-
-    await world.drain();
-
-    expect((await story(crew, version)).slice(1)).toEqual(REPLIES);
-  });
-
-  test("that is made by order, the bots' communications come first", async () => {
-    const crew = await withBots(world, 1, 2);
-    setTalking(world, true);
-    const { version } = (await dealGreens(crew)).game;
-
-    await order(crew, 0, { preselection: { card: 'GREEN_9', outlastsCommunication: true } });
-    await world.drain();
-
-    expect(await story(crew, version)).toEqual([
-      'BOT CardCommunicated 1 GREEN_1',
-      'BOT CardCommunicated 2 GREEN_2',
-      'STANDING_ORDER CardPlayed 0 GREEN_9',
-      ...REPLIES,
-    ]);
-  });
-
-  test("of a bot's, a person's queued communication comes first, and then its own", async () => {
-    const crew = await withBots(world, 1, 2);
-    setTalking(world, true);
-    await crew.deal(['G1 G3 G4 G5 G6 G7 Y9 …', 'G9 G8 -G …', 'G2 -G …'], 'Y9');
-    const { version } = (await crew.move(0, 'PLAY_CARD G1')).game;
-    await order(crew, 0, { communicate: 'GREEN_7' });
-    await world.drain();
-
-    expect((await story(crew, version + 2)).slice(0, 3)).toEqual([
-      'STANDING_ORDER CardCommunicated 0 GREEN_7',
-      expect.stringMatching(/^BOT CardCommunicated 1/),
-      expect.stringMatching(/^BOT CardPlayed 1/),
-    ]);
-  });
-});
-
 test('the bots concede once every person has, ahead of any card', async () => {
   const crew = await withBots(world, 2, 1);
   setTalking(world, false);
@@ -216,6 +169,20 @@ test('at a deadline the worker alone has the bot choose the move', async () => {
   await world.drain();
 
   expect(await story(crew, version)).toEqual(['DEADLINE DeadlinePassed 0 CardPlayed 0 GREEN_6']);
+});
+
+test('at a deadline nobody is made to ask for the distress signal', async () => {
+  const pace = { turnMinutes: 60, onExpiry: 'MAKE_MOVE' };
+  const crew = await withBots(world, 3, 0, { pace, rules: {} });
+  await dealGreens(crew);
+  for (const seat of [1, 2]) await crew.move(seat, 'VOTE_DISTRESS ANY');
+  jest
+    .spyOn(world.thinker, 'chooseMove')
+    .mockResolvedValue({ type: 'VOTE_DISTRESS', vote: 'LEFT' });
+
+  await world.live(61);
+
+  expect(await story(crew, 0)).toContain('DEADLINE DeadlinePassed 0 DistressVoted 0 ANY');
 });
 
 test('a move in a game with no bot queues no job', async () => {

@@ -150,6 +150,8 @@ async function exerciseTurns(transport) {
   service.system.advance(50 * 60);
   await service.runtime.sweep();
   await service.runtime.settled();
+  await crew.act((await crew.game()).waitingFor[0], 'askForHint');
+  await service.runtime.settled();
   await order(crew, 1, { playForcedCards: true });
   for (const seat of [0, 1, 2]) await crew.move(seat, 'CONCEDE');
   await service.runtime.settled();

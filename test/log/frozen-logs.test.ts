@@ -80,12 +80,12 @@ test('the frozen logs of Mission Deep Sea hold every event and move that it adds
 });
 
 test.each([
-  ['format-1-three-seats-campaign', 'd13bb5328ee39c089d7164e111a52049'],
-  ['format-1-deep-sea-kept-tasks-and-secrets', '5d4c207e94503dfa1d5cdf353ed7c821'],
-  ['format-1-deep-sea-clock', 'f9fa82a615736324b4b4882f3d0e5100'],
-  ['format-1-take-backs', 'fa0e9660aca64afb19ef9001655bfc28'],
-  ['format-1-continued', '03698df781bc78b9dd4895645ef359e4'],
-  ['format-1-signed', '8b393b832ab094a0d697a04b46bfdd41'],
+  ['format-1-three-seats-campaign', '0363f26cd10c9ba140f2419533794d4e'],
+  ['format-1-deep-sea-kept-tasks-and-secrets', '4e91da76db4189ba6882ffcf3360b3e7'],
+  ['format-1-deep-sea-clock', 'dbc8524d60c87c577cc4ba2c8d97bea1'],
+  ['format-1-take-backs', 'e44f2ce63274ff47e1c35e21fd79b85c'],
+  ['format-1-continued', '17517b32481ab68b4ca3308b8ab7f3f5'],
+  ['format-1-signed', '083d2383e7d07d4c430c96fdd0888603'],
 ])('the state that %s replays to changes only together with stateVersion', (name, digest) => {
   const checkpoints = [];
   for (const stored of frozenLog(name).entries) {
@@ -94,5 +94,5 @@ test.each([
 
   // If this fails, snapshots that are stored no longer fit the code. Raise the version in
   // src/games/state/model.ts, and only then note the new digest here.
-  expect([GAME_MODEL.stateVersion, shortDigest(checkpoints)]).toEqual([11, digest]);
+  expect([GAME_MODEL.stateVersion, shortDigest(checkpoints)]).toEqual([12, digest]);
 });

@@ -177,7 +177,7 @@ describe('a communication', () => {
 
     await world.drain();
 
-    expect((await story(crew, version + 2)).slice(0, 3)).toEqual([
+    expect((await story(crew, version + 3)).slice(0, 3)).toEqual([
       'BOT CardCommunicated 1 GREEN_1',
       'BOT CardCommunicated 2 GREEN_2',
       ...led,

@@ -24,9 +24,12 @@ export async function withBots(world, people, bots, input = {}) {
   return crew;
 }
 
-/** Three seats. Seat 0 is to lead, each other seat has one green card, and no task is near. */
-export function dealGreens(crew) {
-  return crew.deal(['G9 G8 G7 G6 G5 G4 G3 Y9 …', 'G1 P1 P2 -G …', 'G2 P3 P4 -G …'], 'Y9');
+/**
+ * Three seats. Seat 0 is to lead, each other seat has one green card, and no task is near. Unless
+ * `custom` is given, nobody may communicate for a long time, so that the bots hold no lead.
+ */
+export function dealGreens(crew, custom = { disruption: 9 }) {
+  return crew.deal(['G9 G8 G7 G6 G5 G4 G3 Y9 …', 'G1 P1 P2 -G …', 'G2 P3 P4 -G …'], 'Y9', custom);
 }
 
 /** From now on the bots show a card as soon as they may, or never. */

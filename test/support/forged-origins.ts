@@ -5,7 +5,7 @@ import { resigned } from './exports.ts';
 export async function lostWithBots(world) {
   const crew = await withBots(world, 1, 2);
   setTalking(world, false);
-  await crew.deal(['G9 G1 …', 'G2 -G …', 'G3 -G …'], 'G2');
+  await crew.deal(['G9 G1 …', 'G2 -G …', 'G3 -G …'], 'G2', { disruption: 9 });
   await crew.move(0, 'PLAY_CARD G1');
   await world.drain();
   return crew;

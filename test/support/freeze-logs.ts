@@ -124,6 +124,16 @@ const SCENARIOS = {
     return crew;
   },
 
+  async 'format-1-hints'(world) {
+    const crew = await world.crew(3, { distressSignal: false });
+    await crew.deal(['G9 G1 …', 'G2 -G …', 'G3 -G …'], 'G2');
+    for (const [seat, card] of ['G9', 'G2', 'G3'].entries()) {
+      await crew.act(seat, 'askForHint');
+      await crew.move(seat, `PLAY_CARD ${card}`);
+    }
+    return crew;
+  },
+
   async 'format-1-bots'(world) {
     const crew = await world.crew(3);
     const { inviteCode } = await crew.game();

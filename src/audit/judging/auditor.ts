@@ -13,6 +13,7 @@ import type { Opening } from '../../log/seal.ts';
 import { sha256 } from '../../platform/hashing.ts';
 import { checkClock, clockAfter } from './clock.ts';
 import { type DealKind, verifyDeal } from './deals.ts';
+import { checkHint } from './hints.ts';
 import { checkHandOver } from './hosting.ts';
 import { LACKS_OPENING, type Opened, type OpenedEntry, UNKNOWN_SEED, open } from './opening.ts';
 import { checkPace } from './pace.ts';
@@ -105,6 +106,7 @@ export class Auditor {
     checkPace(entry);
     if (before) checkClock(before, entry);
     if (before) checkHandOver(before, entry);
+    if (before) checkHint(before, entry);
     if (before && !isSealed) checkTakeBacks(before, entry);
 
     let game = before;

@@ -33,6 +33,7 @@ export function withTable(game: Game, table: Table): GameCopy {
     waiting: game.waiting,
     missionClock: game.missionClock,
     takeBacks: game.takeBacks,
+    hints: game.hints,
     signing: game.signing,
     continues: game.continues,
     invited: game.invited,

@@ -84,7 +84,7 @@ export class Story {
     const { summary } = viewCrewEvent(event, edition);
     if (event.type === 'GameContinued')
       return [`${summary} It is that of game ${event.from.gameId} at entry ${event.from.version}.`];
-    return [isTakeBackEvent(event) ? `  ${summary}` : summary];
+    return [isTakeBackEvent(event) || event.type === 'HintAsked' ? `  ${summary}` : summary];
   }
 
   /** The rules have not judged the events of a sealed attempt, so those can have any shape. */

@@ -1,5 +1,6 @@
 import { type EventView, type TableEvent, viewEvent } from '../../engine/events/all-events.ts';
 import { forwardMoves } from '../../engine/legal-moves.ts';
+import type { Logbook } from '../../engine/missions/logbook.ts';
 import type { Mission } from '../../engine/missions/mission.ts';
 import type { LabelledMove } from '../../engine/moves/move-rules.ts';
 import type { Move } from '../../engine/moves/move.ts';
@@ -14,6 +15,8 @@ export interface Observation extends RulesetId {
   readonly seat: Seat;
   readonly setup: Setup;
   readonly mission: Mission;
+  /** True if the distress signal would cost no point in the logbook. */
+  readonly isSignalFree: boolean;
   readonly view: AttemptView;
   readonly history: readonly EventView[];
   /** A bot never changes its mind, so such moves are left out. */
@@ -35,10 +38,16 @@ export function observationOf(
     seat,
     setup,
     mission: attempt.mission,
+    isSignalFree: attempt.practice || !costsPoint(table.logbook, attempt.mission),
     view: viewAttempt(attempt, seat),
     history: events.map((event) => viewEvent(event, seat)),
     legalMoves: forwardMoves(table, seat).map(withoutLabel),
   };
+}
+
+function costsPoint({ records }: Logbook, { number }: Mission): boolean {
+  const record = records.find(({ mission }) => mission === number);
+  return record !== undefined && !record.distress && !record.unscored;
 }
 
 function withoutLabel(listed: LabelledMove): Move {

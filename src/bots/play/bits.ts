@@ -53,7 +53,10 @@ export function bitOf(card: number): number {
 /** A set of cards, as one mask for each suit. */
 export function suitMasksOf(cards: readonly Card[]): number[] {
   const masks = [0, 0, 0, 0, 0];
-  for (const card of cards) masks[suitAt(numberOf(card))]! |= bitOf(numberOf(card));
+  for (const card of cards) {
+    const number = numberOf(card);
+    masks[suitAt(number)]! |= bitOf(number);
+  }
   return masks;
 }
 

@@ -138,6 +138,10 @@ export abstract class Position {
     return count;
   }
 
+  setHand(seat: number, suitMasks: readonly number[]): void {
+    for (let suit = 0; suit < SUITS; suit++) this.hands[seat * SUITS + suit] = suitMasks[suit]!;
+  }
+
   /** Toggles a card in a hand: removes it if it is there, and otherwise adds it. */
   flip(seat: number, card: number): void {
     this.hands[seat * SUITS + suitAt(card)]! ^= bitOf(card);

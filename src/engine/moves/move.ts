@@ -49,3 +49,8 @@ export const ASIDES: readonly Move['type'][] = [
   'CONCEDE',
   'WITHDRAW_CONCESSION',
 ];
+
+/** True if `other` has each field of `one`. It may have more, such as a label. */
+export function isSameMove(one: Move, other: Move): boolean {
+  return Object.entries(one).every(([field, value]) => other[field as keyof Move] === value);
+}

@@ -3,6 +3,7 @@ import { TAKE_BACK_COMMANDS, type TakeBackCommand } from '../take-backs/events.t
 import type { CrewEvent } from './all-events.ts';
 import { CREATING_COMMANDS, type CreatingCommand } from './creating.ts';
 import type { CommandDefinition, CommandDefinitions } from './definition.ts';
+import { HINTING_COMMANDS, type HintingCommand } from './hinting.ts';
 import { HOSTING_COMMANDS, type HostingCommand } from './hosting.ts';
 import { JOINING_COMMANDS, type JoiningCommand } from './joining.ts';
 import { LEAVING_COMMANDS, type LeavingCommand } from './leaving.ts';
@@ -17,7 +18,8 @@ export type GameCommand =
   | HostingCommand
   | PacingCommand
   | PlayingCommand
-  | TakeBackCommand;
+  | TakeBackCommand
+  | HintingCommand;
 
 export const COMMANDS: CommandDefinitions<GameCommand, CrewEvent> = {
   ...CREATING_COMMANDS,
@@ -27,6 +29,7 @@ export const COMMANDS: CommandDefinitions<GameCommand, CrewEvent> = {
   ...PACING_COMMANDS,
   ...PLAYING_COMMANDS,
   ...TAKE_BACK_COMMANDS,
+  ...HINTING_COMMANDS,
 };
 
 export function sealCommand(command: GameCommand, seal: Seal): object {

@@ -12,6 +12,7 @@ import { type Game, newGame } from '../state/game.ts';
 import { TAKE_BACK_EVENTS, type TakeBackEvent } from '../take-backs/events.ts';
 import { CREATING_EVENTS, type CreatingEvent, type CreatingView } from './creating.ts';
 import type { CrewEventDefinition, CrewEventDefinitions } from './definition.ts';
+import { HINTING_EVENTS, type HintingEvent } from './hinting.ts';
 import { HOSTING_EVENTS, type HostingEvent, type HostingView } from './hosting.ts';
 import { JOINING_EVENTS, type JoiningEvent, type JoiningView } from './joining.ts';
 import { LEAVING_EVENTS, type LeavingEvent, type LeavingView } from './leaving.ts';
@@ -27,6 +28,7 @@ export type CrewEvent =
   | PacingEvent
   | PlayingEvent
   | TakeBackEvent
+  | HintingEvent
   | ContinuingEvent;
 
 export type GameEvent = CrewEvent | TableEvent;
@@ -39,6 +41,7 @@ type View =
   | PacingView
   | PlayingView
   | TakeBackEvent
+  | HintingEvent
   | ContinuingView;
 
 export type CrewEventView = View & { readonly summary: string };
@@ -51,6 +54,7 @@ const CREW_EVENTS: CrewEventDefinitions<CrewEvent, View> = {
   ...PACING_EVENTS,
   ...PLAYING_EVENTS,
   ...TAKE_BACK_EVENTS,
+  ...HINTING_EVENTS,
   ...CONTINUING_EVENTS,
 };
 

@@ -51,6 +51,15 @@ export interface EarlierEntry {
   readonly hash: string;
 }
 
+/** The hints of the latest attempt. */
+export interface Hints {
+  readonly count: number;
+  /** Those that are about the present position, each with the version of the entry that asked. */
+  readonly current: readonly { readonly seat: Seat; readonly version: number }[];
+}
+
+export const NO_HINTS: Hints = { count: 0, current: [] };
+
 /** A game's whole state, secrets included. Players are only ever sent `viewGame` of it. */
 export interface Game extends Attachments {
   /** The person or bot in each seat; null while it is free. JARVIS's seat is not among them. */
@@ -89,6 +98,7 @@ export interface Game extends Attachments {
   /** Null unless the tricks of a real-time mission are being played. */
   readonly missionClock: MissionClock | null;
   readonly takeBacks: TakeBacks;
+  readonly hints: Hints;
   readonly signing: Signing;
   /** Null unless the game began with the logbook of an earlier one. */
   readonly continues: EarlierEntry | null;
@@ -128,6 +138,7 @@ export function newGame({ players, rules, edition }: StoredSetup): Game {
     waiting: NOT_WAITING,
     missionClock: null,
     takeBacks: NO_TAKE_BACKS,
+    hints: NO_HINTS,
     signing: NOTHING_SIGNED,
     continues: null,
     invited: [],

@@ -6,6 +6,7 @@ import { signingAfter } from '../signing/following.ts';
 import { takeBacksAfter } from '../take-backs/following.ts';
 import type { GameDomain, GameEntry } from './domain.ts';
 import type { Game } from './game.ts';
+import { hintsAfter } from './hints.ts';
 import { missionClockAfter } from './mission-clock.ts';
 import { formerHoldersAfter } from './seating.ts';
 import { stepAfter } from './steps.ts';
@@ -17,7 +18,7 @@ const MAX_ENTRIES_BETWEEN_SNAPSHOTS = 500;
 export const MAX_FORMER_INVITES = 20;
 
 export const GAME_MODEL: Model<GameDomain> = {
-  stateVersion: 11,
+  stateVersion: 12,
 
   apply(before, entry) {
     const { version, events, attachments } = entry;
@@ -37,6 +38,7 @@ export const GAME_MODEL: Model<GameDomain> = {
       waiting: waitingAfter(before ?? game, game, entry),
       missionClock: missionClockAfter(game, entry),
       takeBacks: takeBacksAfter(before ?? game, game, entry),
+      hints: hintsAfter(game.hints, entry),
       signing: signingAfter(game.signing, entry, { hash: entry.hash, step }),
       seedVersions: holds(entry, 'SeedCommitted')
         ? [version, ...game.seedVersions.slice(0, 1)]

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/pieces/seats.ts';
 import type { Setup } from '../../engine/rulesets/house-rules.ts';
 import type { Table } from '../../engine/table.ts';
 import { type GameEvent, isCrewEvent } from '../events/all-events.ts';
+import type { Advice } from './advice.ts';
 import type { Analysis } from './analysis.ts';
 
 /** The table events of one log entry. */
@@ -31,6 +32,7 @@ export interface Situation {
 export interface Thinker {
   chooseMove(situation: Situation): Promise<Move>;
   chooseCommunication(situation: Situation): Promise<Move | null>;
+  advise(situation: Situation): Promise<Advice>;
   analyze(attempt: EndedAttempt): Promise<Analysis>;
 }
 

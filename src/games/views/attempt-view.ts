@@ -23,6 +23,7 @@ export interface GameAttemptView extends Omit<AttemptView, 'reveal'>, Seated {
   readonly timeUpAt: string | null;
   readonly seatChanges: readonly SeatChangeView[];
   readonly takeBacks: readonly TakenBack[];
+  readonly hintsUsed: number;
   readonly offer: WithId<Offer> | null;
   readonly currentTrick: WithId<TrickView> | null;
   readonly tricks: readonly WithId<TrickView>[];
@@ -53,6 +54,7 @@ export function inGame(viewId: string, game: Game, attempt: AttemptView): GameAt
       holderIds.length > 1 ? [{ id: partId(id, 'seat', seat), seat, holderIds }] : [],
     ),
     takeBacks: game.takeBacks.done,
+    hintsUsed: game.hints.count,
     // A seat makes at most one offer in an attempt, unless a take-back undoes it.
     offer: offer && { id: partId(id, 'offer', offer.seat), ...offer },
     currentTrick: currentTrick && withId(currentTrick),

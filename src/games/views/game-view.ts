@@ -10,6 +10,7 @@ import { codeOf } from '../ids.ts';
 import { type Delay, delayBy, stuckAt } from '../state/absence.ts';
 import type { GameCheckpoint } from '../state/domain.ts';
 import { type EarlierEntry, type Game, allowsFreeText, freeSeats } from '../state/game.ts';
+import { allowsHints } from '../state/hints.ts';
 import { type PaceView, viewPace } from '../state/pace.ts';
 import { type Seated, type Seating, seatingOf } from '../state/seating.ts';
 import { obstacleToAsking } from '../take-backs/deciding.ts';
@@ -64,6 +65,7 @@ export interface GameView extends Pick<TableView, 'waitingFor'> {
   readonly takeBackRequest: RequestView | null;
   readonly canAskTakeBack: boolean;
   readonly canAskCallOff: boolean;
+  readonly canAskForHint: boolean;
   /** For a guest, what their rights against an absent host depend on besides the time. */
   readonly hostAbsence: { readonly delay: Delay | null; readonly stuckAt: number } | null;
   readonly allowsFreeText: boolean;
@@ -119,6 +121,7 @@ export function viewGame(
     takeBackRequest: viewRequest(id, game),
     canAskTakeBack: mayAct && obstacleToAsking(game, seat, 'TAKE_BACK') === null,
     canAskCallOff: mayAct && obstacleToAsking(game, seat, 'CALL_OFF') === null,
+    canAskForHint: mayAct && allowsHints(game, seat) && table.waitingFor.includes(seat),
     hostAbsence: mayAct ? hostAbsenceFor(game, seat) : null,
     allowsFreeText: allowsFreeText(game),
     continues: game.continues,

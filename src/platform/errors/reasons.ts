@@ -73,7 +73,7 @@ export const REASONS = {
       nextStep: 'Play a card of that suit. `legalMoves` lists them.',
     },
     WAITING_FOR_HOLD: {
-      meaning: 'A player has placed a hold, and must communicate or skip first.',
+      meaning: 'A player or a bot has placed a hold, and must communicate or skip first.',
       nextStep: 'Lead when `waitingFor` includes your seat again.',
     },
     ALREADY_COMMUNICATED: {
@@ -237,6 +237,14 @@ export const REASONS = {
     NOT_WAITED_FOR: {
       meaning: 'You can nudge only a person whom the game is waiting for.',
       nextStep: 'Read the game again, and see whom it waits for.',
+    },
+    NO_MOVE_TO_HINT: {
+      meaning: 'You asked for a hint while the game was not waiting for a move of yours.',
+      nextStep: 'Ask when `Game.canAskForHint` is true.',
+    },
+    HINTS_NOT_ALLOWED: {
+      meaning: 'Hints are given only in a practice attempt, or when every other seat has a bot.',
+      nextStep: 'Play on without one, or practise the mission in a game of your own.',
     },
     NO_TIME_ZONE: {
       meaning: 'You sent quiet hours without a time zone, and the account has none.',

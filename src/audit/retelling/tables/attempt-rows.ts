@@ -17,6 +17,7 @@ export class AttemptRows {
   /** By trick, the entry that completed it last, since a trick can be played again. */
   private readonly completions = new Map<number, AuditedEntry>();
   private takeBacks = 0;
+  private hints = 0;
   private passedCards = false;
 
   constructor(private readonly start: AuditedEntry['entry']) {}
@@ -26,6 +27,7 @@ export class AttemptRows {
     for (const event of audited.entry.events) {
       if (event.type === 'TrickWon') this.completions.set(event.trick, audited);
       if (event.type === 'TakenBack') this.takeBacks += 1;
+      if (event.type === 'HintAsked') this.hints += 1;
       if (event.type === 'CardsPassed') this.passedCards = true;
     }
   }
@@ -64,6 +66,7 @@ export class AttemptRows {
       lossSeat: loss.seat,
       lossCard: loss.card,
       lossTaskKey: loss.taskKey,
+      hints: this.hints,
     };
     return {
       attempts: [{ ...beginning, ...ending }],

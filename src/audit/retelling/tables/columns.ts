@@ -42,6 +42,7 @@ export const TABLES = {
     lossSeat: 'integer',
     lossCard: 'word',
     lossTaskKey: 'word',
+    hints: 'integer',
   },
   tricks: {
     ...OF_ATTEMPT,

@@ -1,5 +1,5 @@
 import { playerFor } from '../../../engine/attempt/attempt.ts';
-import type { Move } from '../../../engine/moves/move.ts';
+import { type Move, isSameMove } from '../../../engine/moves/move.ts';
 import { seededRandom } from '../../../engine/offline/random.ts';
 import { cardOf, numberOf } from '../../play/bits.ts';
 import { dueWinner, spoilsTrick } from '../../play/due-winner.ts';
@@ -88,7 +88,7 @@ function chooseStep(search: ConditionSearch, rated: readonly RatedMove[], playou
   });
 }
 
-/** The legal moves that have a rating. If none has one, as when passing a card, all of them. */
+/** The legal moves that have a rating. If none has one, all of them. */
 function rateLegal(search: ConditionSearch, moves: readonly Move[]): RatedMove[] {
   const { seat: player, view } = search.observation;
   const sample = search.sample();
@@ -98,8 +98,4 @@ function rateLegal(search: ConditionSearch, moves: readonly Move[]): RatedMove[]
     .rateMoves(sample, seat)
     .filter(({ move }) => moves.some((legal) => isSameMove(move, legal)));
   return rated.length > 0 ? rated : moves.map((move) => ({ move, rating: 0 }));
-}
-
-function isSameMove(one: Move, other: Move): boolean {
-  return Object.entries(one).every(([field, value]) => other[field as keyof Move] === value);
 }

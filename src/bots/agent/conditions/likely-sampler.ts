@@ -19,6 +19,8 @@ const DEALS_A_SAMPLE = 4;
 /** How strongly a seat is assumed to prefer the prediction that suits its hand. */
 const SHARPNESS = 2;
 
+const AFTER_PREDICTIONS: readonly Attempt['phase'][] = ['DISTRESS_VOTE', 'DISTRESS_PASS', 'TRICKS'];
+
 /**
  * Samples attempts that fit what one seat has seen. It prefers hands that suit the tasks which
  * their seats chose, and guesses each prediction that is hidden from the seat.
@@ -40,7 +42,7 @@ export class LikelySampler {
 
   sample(random: Random): Attempt {
     const deals = Array.from({ length: this.evidence.length > 0 ? DEALS_A_SAMPLE : 1 }, () =>
-      this.sampler.dealHidden(random),
+      this.sampler.hands.deal(random),
     );
     const hidden =
       deals[
@@ -67,7 +69,7 @@ export class LikelySampler {
    * While seats are still predicting, the simulation of that phase supplies the numbers instead.
    */
   private withPredictions(attempt: Attempt, random: Random): Attempt {
-    if (attempt.phase !== 'TRICKS' && attempt.phase !== 'DISTRESS_PASS') return attempt;
+    if (!AFTER_PREDICTIONS.includes(attempt.phase)) return attempt;
 
     let { tasks } = attempt;
     for (const task of unpredicted(attempt)) {

@@ -1,7 +1,7 @@
 import { NONE, ROCKETS, SUITS, above, below, bitOf, countOf, suitAt } from '../../play/bits.ts';
 import type { Board } from '../../play/board.ts';
 import { isToCome } from '../../play/due-winner.ts';
-import type { Knowledge } from './knowledge.ts';
+import type { Knowledge } from '../knowledge.ts';
 
 /** How likely a seat is to be able to beat a card. At FORCED, it has no lower card to follow with. */
 const [UNABLE, UNLIKELY, LIKELY, ABLE, FORCED] = [0, 1, 2, 3, 4];

@@ -17,22 +17,17 @@ import { HandSampler } from './hand-sampler.ts';
 /** Generates complete attempts, with random hidden cards that fit everything one seat has seen. */
 export class AttemptSampler {
   readonly constraints: HandConstraints;
-  private readonly handSampler: HandSampler;
+  readonly hands: HandSampler;
   private readonly known: Attempt;
 
   constructor(private readonly observation: Observation) {
     this.constraints = new HandConstraints(observation);
-    this.handSampler = new HandSampler(observation, this.constraints);
+    this.hands = new HandSampler(observation, this.constraints);
     this.known = knownPart(observation);
   }
 
-  /** Deals the cards that the seat cannot see. Returns them by seat. */
-  dealHidden(random: Random): Card[][] {
-    return this.handSampler.deal(random);
-  }
-
   /** A prediction that the seat cannot see is left null. */
-  sample(random: Random, hidden = this.dealHidden(random)): Attempt {
+  sample(random: Random, hidden = this.hands.deal(random)): Attempt {
     const { seat, setup, mission, view } = this.observation;
     const below: RandomStream = (bound) => Math.floor(random() * bound);
 

@@ -20,6 +20,7 @@ interface Hidden {
 /** Randomly deals the cards that one seat cannot see, within the constraints. */
 export class HandSampler {
   private readonly hidden: Hidden[];
+  private readonly holders: Map<Card, readonly Seat[]>;
   /** For each seat, the number of hidden cards that it holds. */
   private readonly capacity: number[];
 
@@ -44,6 +45,12 @@ export class HandSampler {
       .filter((card) => !seen.has(card))
       .map((card) => ({ card, seats: this.seatsFor(card) }))
       .sort((a, b) => a.seats.length - b.seats.length);
+    this.holders = new Map(this.hidden.map(({ card, seats }) => [card, seats]));
+  }
+
+  /** The seats that may hold a hidden card. */
+  holdersOf(card: Card): readonly Seat[] {
+    return this.holders.get(card)!;
   }
 
   /** Returns a random set of hidden cards for each seat. */
@@ -99,7 +106,8 @@ export class HandSampler {
     return false;
   }
 
-  private fits(hands: readonly Card[][]): boolean {
+  /** Checks the constraints that depend on a whole hand. */
+  fits(hands: readonly Card[][]): boolean {
     const { communications, lackedBeforeDraw } = this.constraints;
 
     const areTrue = communications.every(({ seat, card, hint, playedSince }) => {

@@ -6,14 +6,7 @@ import { listMoves } from '../../../engine/moves/move-rules.ts';
 import type { Move } from '../../../engine/moves/move.ts';
 import { type Refusal, isRefusal } from '../../../engine/moves/refusal.ts';
 import type { Random } from '../../../engine/offline/random.ts';
-import { seatToDraft } from '../../../engine/phases/draft.ts';
-import { waitingFor } from '../../../engine/phases/phases.ts';
 import type { Seat } from '../../../engine/pieces/seats.ts';
-import { cardOfTask, unassigned } from '../../../engine/tasks/task.ts';
-import { numberOf } from '../../play/bits.ts';
-import { boardOf } from '../../play/board-of.ts';
-import { Signals } from '../signals.ts';
-import type { Picker } from './playout.ts';
 
 export function afterMove(attempt: Attempt, seat: Seat, move: Move): Attempt {
   const next = tryMove(attempt, seat, move);
@@ -25,34 +18,6 @@ export function tryMove(attempt: Attempt, seat: Seat, move: Move): Attempt | Ref
   const table = { edition: attempt.edition, setup: attempt.setup, logbook: EMPTY_LOGBOOK, attempt };
   const decision = decide(table, { type: 'MakeMove', seat, move });
   return isRefusal(decision) ? decision : decision.table.attempt!;
-}
-
-/**
- * Simulates the phases before the first trick. Seats draft by the policy, skip optional steps, and
- * otherwise move at random.
- */
-export function setUp(sample: Attempt, pick: Picker, random: Random): Attempt {
-  let attempt = sample;
-  while (attempt.phase !== 'TRICKS') {
-    const seat = waitingFor(attempt)[0]!;
-    attempt = afterMove(
-      attempt,
-      seat,
-      attempt.phase === 'DRAFT' ? draft(attempt, pick) : anyMove(attempt, seat, random),
-    );
-  }
-  return attempt;
-}
-
-function draft(attempt: Attempt, pick: Picker): Move {
-  const cards = unassigned(attempt.tasks).map(cardOfTask);
-  const [board, signals] = [boardOf(attempt), new Signals(attempt)];
-  board.turn = seatToDraft(attempt);
-
-  const index = pick(cards.length, (features, each) => {
-    features.ofTask(board, signals, numberOf(cards[each]!));
-  });
-  return { type: 'TAKE_TASK', card: cards[index]! };
 }
 
 /** Skips or accepts an optional step, and otherwise moves at random. */

@@ -8,6 +8,16 @@ export interface Candidate<Choice> {
 /** Samples the hidden cards once, and returns a function that scores any choice on that sample. */
 export type Trial<Choice> = () => (choice: Choice) => number;
 
+/** Ways to spend fewer playouts. */
+export interface Thrift {
+  /** What drawing a sample counts for, in playouts. */
+  readonly sampleCost: number;
+  /** A choice is dropped once it is unlikely to beat the leader by more than this. */
+  readonly tolerance: number;
+}
+
+const NO_THRIFT: Thrift = { sampleCost: 0, tolerance: 0 };
+
 const SAMPLES_A_ROUND = 24;
 
 /** A choice is dropped when it trails the leader by this many standard errors. */
@@ -21,6 +31,7 @@ export function bestOf<Choice>(
   candidates: readonly Candidate<Choice>[],
   playouts: number,
   trial: Trial<Choice>,
+  { sampleCost, tolerance }: Thrift = NO_THRIFT,
 ): Choice {
   let left = candidates.map(({ choice, bonus }) => ({
     choice,
@@ -35,7 +46,7 @@ export function bestOf<Choice>(
     for (let samples = 0; samples < SAMPLES_A_ROUND && spent < playouts; samples++) {
       const resultOf = trial();
       for (const { choice, results } of left) results.push(resultOf(choice));
-      spent += left.length;
+      spent += sampleCost + left.length;
     }
 
     for (const each of left) each.score = each.bonus + meanOf(each.results);
@@ -43,7 +54,7 @@ export function bestOf<Choice>(
     left = left.filter(
       (each) =>
         each === best ||
-        best.score - each.score < CUTOFF * standardError(best.results, each.results),
+        best.score - each.score + tolerance < CUTOFF * standardError(best.results, each.results),
     );
   }
   return leader().choice;

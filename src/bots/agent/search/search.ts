@@ -1,54 +1,25 @@
 import type { Attempt } from '../../../engine/attempt/attempt.ts';
+import type { DistressVote } from '../../../engine/attempt/distress.ts';
 import { type Random, seededRandom } from '../../../engine/offline/random.ts';
 import type { Observation } from '../observation.ts';
-import { byPolicy } from '../policy/trained.ts';
-import { AttemptSampler } from '../sampling/attempt-sampler.ts';
-import { setUp } from './before-play.ts';
-import { Playout } from './playout.ts';
-
-/** The largest number of tasks in any logbook mission. */
-const USUAL_TASKS = 10;
 
 /**
  * The samples and the randomness for one decision. Both come from the observation alone, so the
  * same observation gives the same move.
  */
-export class Search {
-  private readonly sampler: AttemptSampler;
-  private readonly random: Random;
-
-  constructor(
-    readonly observation: Observation,
-    readonly playouts: number,
-  ) {
-    this.sampler = new AttemptSampler(observation);
-    this.random = randomFor(observation);
-  }
-
+export interface Search {
+  readonly observation: Observation;
+  readonly random: Random;
+  /** A whole attempt that fits what the seat has seen. */
+  sample(): Attempt;
   /**
-   * The playout budget for a decision before the first trick. Each playout must first assign the
-   * remaining tasks, which is slow, so the budget shrinks when there are unusually many.
+   * Plays a running attempt at the observation's mission to its end, from any phase. Returns 1 for
+   * a win, and a little more than 0 for a near miss. The same seed makes the same random moves.
+   * If the distress signal is yet to be voted on, all cast `vote`, which by default passes no cards.
    */
-  get setUpPlayouts(): number {
-    const remaining = this.observation.view.tasks.filter(({ owner }) => owner === null).length;
-    return (this.playouts / 2) * Math.min(1, USUAL_TASKS / remaining);
-  }
-
-  sample(): Attempt {
-    return this.sampler.sample(this.random);
-  }
-
-  /**
-   * Returns a function that plays out an attempt from before the first trick. Every call uses the
-   * same random numbers, so results can be compared fairly.
-   */
-  withSameSeed(): (attempt: Attempt) => number {
-    const seed = this.random();
-    return (attempt) => new Playout(setUp(attempt, byPolicy, seededRandom(seed))).run(byPolicy);
-  }
+  playOut(attempt: Attempt, seed: number, vote?: DistressVote): number;
 }
 
-/** The random numbers for one decision. They depend only on what the seat sees. */
 export function randomFor({ seat, history, view }: Observation): Random {
   return seededRandom(`${seat} ${history.length} ${view.hand?.join()}`);
 }

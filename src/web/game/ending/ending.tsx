@@ -44,6 +44,7 @@ export function Reasons({ game, attempt, outcome }: ReasonsProps): JSX.Element {
   return (
     <p>
       {outcome.summary} {outcome.won && howItWasWon(game, attempt, words).join(' ')}
+      {attempt.hintsUsed > 0 && ` It was played with ${counted(attempt.hintsUsed, 'hint')}.`}
     </p>
   );
 }

@@ -15,6 +15,9 @@ const HEADLINES: readonly Kind[] = [
   'TrickWon',
 ];
 
+/** Bots hold a person's lead as a matter of routine, while they decide what to communicate. */
+const ROUTINE: readonly Kind[] = ['HoldPlaced', 'HoldReleased'];
+
 const ORIGINS: Partial<Record<LogEntry['origin'], string>> = {
   STANDING_ORDER: 'As planned: ',
   DEADLINE: 'At a deadline: ',
@@ -25,10 +28,16 @@ export interface Line {
   readonly text: string;
 }
 
+function toldIn({ origin, events }: LogEntry): GameEvent[] {
+  const untold = origin === 'BOT' ? [...UNTOLD, ...ROUTINE] : UNTOLD;
+  return events.filter(({ __typename }) => !untold.includes(__typename));
+}
+
 /** A line for each entry that has something to tell. */
 export function linesOf(entries: readonly LogEntry[], leftOut: readonly Kind[] = []): Line[] {
-  return entries.flatMap(({ version, origin, events }) => {
-    const told = events.filter(({ __typename }) => ![...UNTOLD, ...leftOut].includes(__typename));
+  return entries.flatMap((entry) => {
+    const { version, origin, events } = entry;
+    const told = toldIn(entry).filter(({ __typename }) => !leftOut.includes(__typename));
     const text = told.map(({ summary }) => summary).join(' ');
     // The origin is that of the entry's move, and not of what followed from it.
     const cause = told[0] === events[0] ? ORIGINS[origin] : undefined;
@@ -49,8 +58,7 @@ export function newsIn(
 
   return entries
     .filter((entry) => entry.version > after && entry.version <= through && !isOwn(entry))
-    .flatMap(({ events }) => events)
-    .filter(({ __typename }) => !UNTOLD.includes(__typename))
+    .flatMap(toldIn)
     .reverse()
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, 4)

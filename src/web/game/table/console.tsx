@@ -14,6 +14,7 @@ import { Lapses } from '../plans/lapses.tsx';
 import type { Opens } from '../sheets.tsx';
 import { isMyTurn, waitsForPeople } from '../seats.ts';
 import { Playable } from './choice.tsx';
+import { HintTool } from './hint.tsx';
 import { Options } from './options.tsx';
 import type { Choosing } from './use-choosing.ts';
 
@@ -61,6 +62,7 @@ export function Console({ attempt, choosing, open }: ConsoleProps & Opens): JSX.
             >
               <Icon name="plan" /> Plan
             </button>
+            <HintTool choosing={choosing} />
             {waitsForPeople(game) && !chosen && <NoticeTool />}
             {chosen || isMyTurn(game) ? (
               <button class="confirm primary" aria-disabled={!chosen} onClick={choosing.confirm}>
@@ -100,7 +102,8 @@ function Prompt({ attempt, choosing }: ConsoleProps): JSX.Element {
         </span>
       )}
       <small>
-        {choosing.chosen?.effect ??
+        {choosing.reason ??
+          choosing.chosen?.effect ??
           tipFor({ game, attempt, words, orders: plans.orders }, choosing.isCommunicating)}
       </small>
     </p>

@@ -63,7 +63,7 @@ function remarksOf({ game, attempt, member }: MateProps): string[] {
     vote &&
       attempt.phase === 'DISTRESS_VOTE' &&
       (vote === 'ANY' ? 'goes along' : `votes ${spelt(vote)}`),
-    holding && 'holds the lead',
+    holding && game.seats[seat]?.kind !== 'BOT' && 'holds the lead',
     conceded && 'would give up',
   ];
   return (attempt.outcome ? lasting : [...lasting, ...passing]).filter(

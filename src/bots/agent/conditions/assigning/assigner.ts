@@ -4,10 +4,12 @@ import {
   seatsOf,
   usableCards,
 } from '../../../../engine/attempt/attempt.ts';
+import type { DistressVote } from '../../../../engine/attempt/distress.ts';
 import { unpredicted } from '../../../../engine/deep-sea/prediction.ts';
 import type { Move } from '../../../../engine/moves/move.ts';
+import { isRocket } from '../../../../engine/pieces/cards.ts';
 import { trickCount } from '../../../../engine/pieces/deck.ts';
-import type { Seat } from '../../../../engine/pieces/seats.ts';
+import { type Seat, neighbor, without } from '../../../../engine/pieces/seats.ts';
 import { type Task, unassigned } from '../../../../engine/tasks/task.ts';
 import { type Traits, traitsOf } from './hand-traits.ts';
 import { type TaskFit, burdenOfPrediction, burdenOfTask } from './task-fit.ts';
@@ -31,10 +33,14 @@ const [ASKED, NOT_ASKED] = [0.6, -0.3];
 export class Assigner {
   private readonly traits: (Traits | undefined)[] = [];
 
-  /** Every attempt that is passed to the methods must have the hands of `dealt`. */
+  /**
+   * Every attempt that is passed to the methods must have the hands of `dealt`. `vote` is what each
+   * seat says to the distress signal.
+   */
   constructor(
     private readonly fit: TaskFit,
     private readonly dealt: Attempt,
+    private readonly vote: DistressVote = 'ANY',
   ) {}
 
   /** Empty in a phase that has no such moves. `seat` is the one to decide, and may be JARVIS. */
@@ -73,9 +79,34 @@ export class Assigner {
         return this.rateGifts(attempt, seat, open[0]!);
       case 'PREDICTION':
         return this.ratePredictions(attempt, seat);
+      case 'DISTRESS_VOTE':
+        return [{ move: { type: 'VOTE_DISTRESS', vote: this.vote }, rating: 0 }];
+      case 'DISTRESS_PASS':
+        return this.ratePasses(attempt, seat);
       default:
         return [];
     }
+  }
+
+  /** A card is good to pass if the hand suits its tasks better without it, and the next hand with it. */
+  private ratePasses(attempt: Attempt, seat: Seat): RatedMove[] {
+    const hand = usableCards(attempt, seat);
+    const receiver = neighbor(seat, attempt.passDirection!, attempt.hands.length);
+    const fitOf = (owner: Seat, traits: Traits): number =>
+      attempt.tasks
+        .filter((task) => task.owner === owner)
+        .reduce((sum, { id }) => sum + this.fit.advantage(burdenOfTask(id), traits), 0);
+
+    // The receiver's hand is hidden, so the seat's own hand stands in for it.
+    return hand
+      .filter((card) => !isRocket(card))
+      .map((card) => {
+        const rest = traitsOf(without(hand, card));
+        return {
+          move: { type: 'PASS_CARD', card },
+          rating: fitOf(seat, rest) - fitOf(receiver, rest),
+        };
+      });
   }
 
   private rateGifts(attempt: Attempt, giver: Seat, task: Task): RatedMove[] {

@@ -1,4 +1,4 @@
-import { signedBytesOf } from '../../policy/base64.ts';
+import { signedBytesOf } from '../../base64.ts';
 
 /**
  * Weights as signed bytes, in base 64. A weight is its byte, times the byte's size, times the

@@ -11,9 +11,8 @@ import {
   suitAt,
 } from '../../../play/bits.ts';
 import type { Board } from '../../../play/board.ts';
-import { hintOf } from '../../signals.ts';
+import { type Knowledge, hintOf } from '../../knowledge.ts';
 import type { Demand } from '../demands/demand.ts';
-import type { Knowledge } from '../knowledge.ts';
 import { WIDE } from './layout.ts';
 import type { Menu } from './menu.ts';
 

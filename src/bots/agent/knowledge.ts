@@ -1,7 +1,7 @@
-import type { Attempt } from '../../../engine/attempt/attempt.ts';
-import { hidesHints, sharedCommunicationsLeft } from '../../../engine/attempt/communication.ts';
-import { hasOnlyOneWindow } from '../../../engine/moves/communicate.ts';
-import { isJarvis } from '../../../engine/pieces/jarvis.ts';
+import type { Attempt } from '../../engine/attempt/attempt.ts';
+import { hidesHints, sharedCommunicationsLeft } from '../../engine/attempt/communication.ts';
+import { hasOnlyOneWindow } from '../../engine/moves/communicate.ts';
+import { isJarvis } from '../../engine/pieces/jarvis.ts';
 import {
   MAX_SEATS,
   NONE,
@@ -10,10 +10,15 @@ import {
   above,
   below,
   bitOf,
+  countOf,
   numberOf,
   suitAt,
-} from '../../play/bits.ts';
-import { HIGHEST, LOWEST, ONLY } from '../signals.ts';
+} from '../play/bits.ts';
+
+/** Numeric codes for a communication's hint. */
+const ONLY = 1;
+const HIGHEST = 2;
+const LOWEST = 3;
 
 const ALL_RANKS = 0x1ff;
 const HINTS = { ONLY, HIGHEST, LOWEST };
@@ -25,7 +30,9 @@ export class Knowledge {
   readonly allowed = new Int32Array(MAX_SEATS * SUITS).fill(ALL_RANKS);
   /** The seat whose face-up cards everyone sees, or NONE. */
   readonly openSeat: number;
+  readonly commander: number;
   readonly isShared: boolean;
+  readonly hidesHints: boolean;
   /** A mask of the seats that have communicated, and how many communications the crew has left. */
   private spoken = 0;
   private left: number;
@@ -37,7 +44,9 @@ export class Knowledge {
     const { commander, communications, hands, mission, setup, trick, tricks } = attempt;
     const shared = sharedCommunicationsLeft(attempt);
     this.openSeat = hands.findIndex((_, seat) => isJarvis(setup, seat));
+    this.commander = commander;
     this.isShared = shared !== null;
+    this.hidesHints = hidesHints(attempt);
     this.left = shared === null ? hands.length : shared + communications.length;
     this.opens = attempt.communicationMode === 'NONE' ? Infinity : (mission.disruption ?? 1) - 1;
     this.closes = hasOnlyOneWindow(attempt) ? 0 : Infinity;
@@ -61,7 +70,8 @@ export class Knowledge {
 
   mayShow(seat: number, tricksDone: number): boolean {
     if (this.left <= 0 || tricksDone < this.opens || tricksDone > this.closes) return false;
-    return seat !== this.openSeat && (this.isShared || (this.spoken & (1 << seat)) === 0);
+    if (!this.isShared && (this.spoken & (1 << seat)) !== 0) return false;
+    return seat !== this.openSeat && this.attempt.roles[seat] !== 'SILENT';
   }
 
   noteShown(seat: number, card: number, hint: number): void {
@@ -69,7 +79,7 @@ export class Knowledge {
     this.known[at]! |= bitOf(card);
     this.spoken |= 1 << seat;
     this.left -= 1;
-    if (hidesHints(this.attempt)) return;
+    if (this.hidesHints) return;
 
     if (hint !== LOWEST) this.allowed[at]! &= ~above(ALL_RANKS, card);
     if (hint !== HIGHEST) this.allowed[at]! &= ~below(ALL_RANKS, card);
@@ -81,4 +91,10 @@ export class Knowledge {
     const isFree = suitAt(card) === ROCKETS && this.attempt.setup.rules.rocketsAnyTime;
     if (led !== NONE && suitAt(card) !== led && !isFree) this.allowed[seat * SUITS + led] = 0;
   }
+}
+
+/** The hint for communicating `card`, where `held` is the mask of the seat's cards in its suit. */
+export function hintOf(held: number, card: number): number {
+  if (countOf(held) === 1) return ONLY;
+  return held < bitOf(card) * 2 ? HIGHEST : LOWEST;
 }

@@ -1,0 +1,37 @@
+import type { Move } from '../../../engine/moves/move.ts';
+import { inWordsOf } from '../../../engine/rulesets/words.ts';
+import type { Advice } from '../../../games/thinking/advice.ts';
+import { chooseCommunication, chooseMove, searchFor } from '../choose.ts';
+import type { Observation } from '../observation.ts';
+import { afterMove } from '../search/before-play.ts';
+import { chanceFrom } from '../search/chance.ts';
+import { reasonFor } from './reason.ts';
+
+/** The share of a decision's effort that goes into the estimate of the chance. */
+const SHARE = 0.3;
+
+/** The bot's move for a seat that the table is waiting for, with its chance and a reason. */
+export function advise(observation: Observation, effort: number): Advice {
+  const move = chooseCommunication(observation, effort) ?? chooseMove(observation, effort);
+  return {
+    move,
+    chance: chanceAfter(observation, move, Math.ceil(effort * SHARE)),
+    reason: inWordsOf(observation.edition, reasonFor(observation, move)),
+  };
+}
+
+function chanceAfter(observation: Observation, move: Move, samples: number): number {
+  const { seat, view } = observation;
+  const search = searchFor(observation);
+  // A sample has no holds, so there is none to release.
+  const isRelease = move.type === 'SKIP' && view.phase === 'TRICKS';
+
+  let won = 0;
+  for (let count = 0; count < samples; count++) {
+    const next = isRelease ? search.sample() : afterMove(search.sample(), seat, move);
+    won += next.outcome
+      ? Number(next.outcome.won)
+      : Math.floor(search.playOut(next, search.random()));
+  }
+  return chanceFrom(won / samples, view);
+}
