@@ -37,7 +37,10 @@ function isWorthHolding(attempt: Attempt): boolean {
   return coming >= (mission.disruption ?? 1) && coming < trickCount(setup) && !isLeftToPeople;
 }
 
-/** During a trick it waits for the turn of the last bot, by when a person may have been beaten. */
+/**
+ * During a trick, this is false until the last bot is to play. If a bot has beaten every person's
+ * card by then, no hold is needed.
+ */
 function mayBePersonsLead(attempt: Attempt, bots: readonly Seat[]): boolean {
   const { trick, commander, hands } = attempt;
   const isPersons = (seat: Seat): boolean => !bots.includes(playerFor(attempt, seat));

@@ -103,8 +103,8 @@ export interface SchemaMethods {
     readonly number: number;
   }, options?: CallOptions): Promise<Analysis | null>;
   /**
-   * The hint that the caller has asked for with `askForHint`. Null if they have not asked since the
-   * table last changed.
+   * The hint that the caller has asked for with `askForHint`. Null if they have not asked, or have
+   * moved since, or if a communication or a new step has outdated it.
    */
   moveHint(args: {
     /** A game in which the caller has a seat. */
@@ -2658,7 +2658,7 @@ export interface MoveHint {
 export type MoveHintStatus =
   /** It is being worked out. Ask again in a moment. */
   | 'PENDING'
-  /** It holds until the table changes. */
+  /** It is ready. */
   | 'DONE'
   /** The bot failed, and has no hint for this position. */
   | 'FAILED';

@@ -29,9 +29,9 @@ export interface Settled {
 
 /**
  * Does everything that is due in a game: it seats waiting players, ends an attempt whose time is
- * up, has a bot hold a lead, carries out standing orders, deals, and handles reminders and deadlines. It depends only on
- * stored data and the clock, so it is safe to call at any time and concurrently. A move that a bot
- * must compute is left to a THINK job.
+ * up, has a bot hold a lead, carries out standing orders, deals, and handles reminders and
+ * deadlines. It depends only on stored data and the clock, so it is safe to call at any time and
+ * concurrently. A move that a bot must compute is left to a THINK job.
  */
 export async function settleFrom(
   services: SettleServices,

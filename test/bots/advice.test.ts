@@ -7,7 +7,7 @@ import { chooseMove } from '../../src/bots/agent/choose.ts';
 import { observationOf } from '../../src/bots/agent/observation.ts';
 import { DECK, cardName } from '../../src/engine/pieces/cards.ts';
 import { attemptOf, shuffledTable } from '../support/random-play.ts';
-import { begun } from '../support/table.ts';
+import { begun, started } from '../support/table.ts';
 import { chosen } from './deep-sea-tables.ts';
 
 function seenBy(seat, table, ...moves) {
@@ -33,9 +33,9 @@ test.each([
     ['G9'],
     "It puts a crewmate's task green 2 into a trick that its owner is winning.",
   ],
-  [1, 'PLAY_CARD G7', ['G3'], 'It tries to win this trick.'],
+  [1, 'PLAY_CARD G7', ['G3'], 'It is the highest card of the trick so far.'],
   [1, 'PLAY_CARD G1', ['G3'], 'It leaves this trick, and the next lead, to another seat.'],
-  [2, 'PLAY_CARD G4', ['G9', 'G2'], 'It is the only card that you may play.'],
+  [2, 'PLAY_CARD G4', ['G9', 'G2'], 'It is the only move that you have.'],
   [
     3,
     'PLAY_CARD G8',
@@ -49,6 +49,28 @@ test.each([
   const plays = trick.map((card, mover) => [mover, `PLAY_CARD ${card}`]);
 
   expect(reasonFor(seenBy(seat, green(), ...plays), parseMove(move))).toBe(reason);
+});
+
+test.each([
+  ['G9', 'It wins the mission.'],
+  ['G3', 'The bot sees no move that saves the attempt.'],
+])(
+  'after a lead of %s, the last card of a trick that ends the attempt says: %s',
+  (lead, reason) => {
+    const plays = [lead, 'G2', 'G4'].map((card, seat) => [seat, `PLAY_CARD ${card}`]);
+
+    expect(advise(seenBy(3, green(), ...plays), 20).reason).toBe(reason);
+  },
+);
+
+test.each([
+  ['LEFT', 'A crewmate has asked to pass cards, and the bot would go along.'],
+  ['NO', 'A crewmate has voted against passing cards, which settles it.'],
+  ['ANY', 'The bot sees too little gain in passing cards to ask for it.'],
+])("after a crewmate's vote of %s, the reason to go along is: %s", (vote, reason) => {
+  const table = started({ hands: ['G9 …', '…', '…'], tasks: 'G9' });
+
+  expect(advise(seenBy(0, table, [1, `VOTE_DISTRESS ${vote}`]), 1).reason).toBe(reason);
 });
 
 test('the chance is 0 in a trick that is lost, and between 0 and 1 in an open position', () => {

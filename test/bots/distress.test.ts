@@ -1,3 +1,5 @@
+import { playedByBots } from '../../harness/bot-crew.ts';
+import { range } from '../../harness/waiting.ts';
 import { chooseMove } from '../../src/bots/agent/choose.ts';
 import { isWorthItsPoint } from '../../src/bots/agent/distress.ts';
 import { observationOf } from '../../src/bots/agent/observation.ts';
@@ -43,6 +45,19 @@ test('the signal is free in practice, and in the logbook only once the mission h
   expect(observationOf(state, events, 0).isSignalFree).toBe(false);
   expect(observationOf(paid, events, 0).isSignalFree).toBe(true);
   expect(observationOf(practice.state, practice.events, 0).isSignalFree).toBe(true);
+});
+
+test('in the logbook it keeps the point at an easy mission, and spends it at a hard one', () => {
+  const asksIn = (mission) =>
+    range(1, 6).filter((seed) => {
+      const table = shuffledTable({ players: 5, rules: {}, mission, seed });
+      const dealt = { table: table.state, events: table.events };
+      const voting = playedByBots(dealt, 1, undefined, 'DISTRESS_VOTE');
+      return chooseMove(observationOf(voting.table, voting.events, 0), EFFORT).vote !== 'ANY';
+    }).length;
+
+  expect(asksIn(4)).toBe(0);
+  expect(asksIn(49)).toBeGreaterThan(0);
 });
 
 test.each([

@@ -1,6 +1,10 @@
+import { cards, fillHands, handSizes } from '../../harness/cards.ts';
 import { refusalOf } from '../../harness/player.ts';
 import { useWorld } from '../../harness/world.ts';
 import { verifyLog } from '../../src/audit/verify-log.ts';
+import { GAME_MODEL } from '../../src/games/state/model.ts';
+import { advance } from '../../src/log/checkpoint.ts';
+import { decodeEntry } from '../../src/log/codec.ts';
 import { dealGreens, project, setTalking, withBots } from '../support/bot-games.ts';
 import { order, story } from '../support/slow-crew.ts';
 
@@ -107,6 +111,61 @@ test('the first lead after a disruption is held, and none before it', async () =
   await world.drain();
 
   expect(await story(crew, game.version)).toContain('BOT HoldPlaced 2');
+});
+
+test('if the commander silences the bot that holds, another holds in its place', async () => {
+  const crew = await withBots(world, 1, 2);
+  const hands = fillHands(['R4 …', '…', '…'], handSizes(3));
+  await crew.start({ mission: 11, deal: { hands, tasks: cards('G1 G2 G3 G4') } });
+
+  const { version } = (await crew.move(0, { type: 'CHOOSE_SEAT', seat: 2 })).game;
+  await world.drain();
+
+  expect(await story(crew, version)).toEqual(['BOT HoldPlaced 1']);
+});
+
+test('a person who takes the seat of a bot that holds can release the lead', async () => {
+  const { crew } = await dealt({ talks: false });
+  await crew.act(0, 'removePlayer', { playerId: 'bot_2' });
+  crew.players[2] = await world.register();
+  await crew.players[2].mutate('joinGame', { inviteCode: crew.inviteCode });
+  await world.drain();
+
+  await crew.move(2, 'SKIP');
+  await world.drain();
+
+  expect(mayLead(await crew.game())).toBe(true);
+});
+
+test('a lead that is taken back is not held a second time', async () => {
+  const { crew } = await dealt({ talks: false });
+  await world.drain();
+  await crew.move(0, 'PLAY_CARD G9');
+  await world.drain();
+
+  const { game } = await crew.act(0, 'askTakeBack');
+
+  expect([game.attempt.tricks, mayLead(game)]).toEqual([[], true]);
+});
+
+test("a lead after the player's own last card still follows their own move, despite the hold", async () => {
+  const crew = await withBots(world, 1, 2);
+  setTalking(world, false);
+  const hands = fillHands(['G9 G8 G7 Y9 …', 'R4 G1 -G …', 'G2 -G …'], handSizes(3));
+  await crew.start({ custom: { taskCount: 1 }, deal: { hands, tasks: cards('Y9') } });
+  jest
+    .spyOn(world.thinker, 'chooseMove')
+    .mockResolvedValueOnce({ type: 'PLAY_CARD', card: 'GREEN_1' });
+  await world.drain();
+  world.system.advance(60);
+
+  const { version } = (await crew.move(0, 'PLAY_CARD G9')).game;
+  await world.drain();
+
+  const entries = (await world.tables.entries(crew.id)).map(decodeEntry);
+  const { state } = entries.reduce((before, entry) => advance(GAME_MODEL, before, entry), null);
+  expect(await story(crew, version)).toEqual(['BOT HoldReleased 2']);
+  expect(state.waiting.turns).toMatchObject([{ seat: 0, followsOwnMove: true }]);
 });
 
 describe('a lead by a standing order', () => {

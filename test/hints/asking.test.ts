@@ -99,6 +99,42 @@ test('an attempt keeps its count, and the next begins with none', async () => {
   expect(await verifyLog(await world.tables.entries(crew.id))).toMatchObject({ sound: true });
 });
 
+test("a hint outlasts the bots' votes", async () => {
+  const crew = await withBots(world, 1, 2, { rules: {} });
+  await dealGreens(crew);
+
+  await ask(crew);
+  await world.drain();
+
+  expect((await crew.game()).waitingFor).toEqual([0]);
+  expect(await hintOf(crew)).toMatchObject({ status: 'DONE', move: { type: 'VOTE_DISTRESS' } });
+});
+
+test('a player who holds their own lead after a hint can ask again', async () => {
+  const crew = await withBots(world, 3, 0);
+  await dealGreens(crew, {});
+  await ask(crew);
+  await crew.move(0, 'HOLD');
+
+  await ask(crew);
+  await world.drain();
+
+  expect((await hintOf(crew)).move.type).toMatch(/^(COMMUNICATE|SKIP)$/);
+});
+
+test("a newcomer does not get the hint of their seat's last player", async () => {
+  const crew = await practising();
+  await crew.move(0, 'PLAY_CARD G9');
+  await ask(crew, 1);
+  await world.drain();
+  await crew.act(1, 'leaveGame');
+
+  crew.players[1] = await world.register();
+  await crew.players[1].mutate('joinGame', { inviteCode: (await crew.game()).inviteCode });
+
+  expect(await hintOf(crew, 1)).toBeNull();
+});
+
 test('a take-back outdates a hint', async () => {
   const crew = await practising();
   await crew.move(0, 'PLAY_CARD G9');

@@ -24,7 +24,7 @@ export interface Chances {
   readonly with: number;
 }
 
-/** A bot never votes against the signal, and does not dispute a crewmate's vote. */
+/** A bot never votes against the signal, and goes along with any vote that is already cast. */
 export function chooseVote(search: Search, effort: number): DistressVote {
   const { view, isSignalFree } = search.observation;
   if (view.crew.some(({ vote }) => vote !== null && vote !== 'ANY')) return 'ANY';

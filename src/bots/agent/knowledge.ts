@@ -3,6 +3,7 @@ import { hidesHints, sharedCommunicationsLeft } from '../../engine/attempt/commu
 import { hasOnlyOneWindow } from '../../engine/moves/communicate.ts';
 import { isJarvis } from '../../engine/pieces/jarvis.ts';
 import {
+  ALL_RANKS,
   MAX_SEATS,
   NONE,
   ROCKETS,
@@ -20,7 +21,6 @@ const ONLY = 1;
 const HIGHEST = 2;
 const LOWEST = 3;
 
-const ALL_RANKS = 0x1ff;
 const HINTS = { ONLY, HIGHEST, LOWEST };
 
 /** What the whole table knows about the hands, and who may still communicate. */

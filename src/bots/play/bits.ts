@@ -6,6 +6,9 @@ export const SUITS = 5;
 export const ROCKETS = 4;
 export const MAX_SEATS = 5;
 
+/** The mask of a whole colour. */
+export const ALL_RANKS = 0x1ff;
+
 /** An exclusive upper bound on card numbers, for sizing arrays. */
 export const CARD_LIMIT = SUITS * 16;
 

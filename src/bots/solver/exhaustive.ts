@@ -1,8 +1,18 @@
 // A formula treats each order of the same tricks as a new case, and that can take it very long. This
-// search tries every card, and remembers the positions that it has lost. With three hands, there
+// search tries every card, and remembers the positions that it has proved lost. With three hands, there
 // are few enough of those.
 
-import { NONE, SUITS, above, below, bitOf, cardAt, lowestRank, suitAt } from '../play/bits.ts';
+import {
+  NONE,
+  ROCKETS,
+  SUITS,
+  above,
+  below,
+  bitOf,
+  cardAt,
+  lowestRank,
+  suitAt,
+} from '../play/bits.ts';
 import { type Board, OPEN, WON } from '../play/board.ts';
 import { dueWinner, spoilsTrick } from '../play/due-winner.ts';
 
@@ -65,7 +75,7 @@ function isNoBetter({ terms, live, turn, ledSuit }: Board, card: number, next: n
   if (suitAt(card) !== suitAt(next) || owner !== terms.owners[next]) return false;
 
   // Neither of two tasks of another seat may ever win a trick, so the higher is best thrown first.
-  const isThrown = ledSuit !== NONE && ledSuit !== suitAt(card);
+  const isThrown = ledSuit !== NONE && ledSuit !== suitAt(card) && suitAt(card) !== ROCKETS;
   if (isThrown && owner !== NONE && owner !== turn) return true;
   return below(above(live[suitAt(card)]!, card), next) === 0;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/pieces/seats.ts';
 import { runningAttempt } from '../../engine/table.ts';
 import { isBot } from '../../players/bot-ids.ts';
-import { type GameEvent, isCrewEvent } from '../events/all-events.ts';
+import { beginsDecision } from '../events/all-events.ts';
 import type { GameEntry } from './domain.ts';
 import { type Game, type Hints, NO_HINTS } from './game.ts';
 
@@ -12,17 +12,24 @@ export function allowsHints({ table, seats }: Game, seat: Seat): boolean {
   return attempt.practice || seats.every((playerId, other) => other === seat || isBot(playerId));
 }
 
-export function hintsAfter(hints: Hints, { command, events, version }: GameEntry): Hints {
+export function hintsAfter(hints: Hints, entry: GameEntry): Hints {
+  const { command, version } = entry;
   if (command.type === 'StartAttempt') return NO_HINTS;
   if (command.type === 'AskForHint') {
     return { count: hints.count + 1, current: [...hints.current, { seat: command.seat, version }] };
   }
-  return hints.current.length > 0 && events.some(outdatesHints) ? { ...hints, current: [] } : hints;
+  if (hints.current.length === 0) return hints;
+  return { ...hints, current: hints.current.filter(({ seat }) => !outdates(entry, seat)) };
 }
 
-/** A bot may hold the next lead at any moment, and that changes nothing for the move at hand. */
-function outdatesHints(event: GameEvent): boolean {
-  return isCrewEvent(event) ? event.type === 'TakenBack' : event.type !== 'HoldPlaced';
+/** A hint outlasts what others do at the same time, such as a vote, a pass or a hold. */
+function outdates({ command, events }: GameEntry, seat: Seat): boolean {
+  if (command.type === 'MakeMove' && command.seat === seat) return true;
+
+  return events.some((event) => {
+    if (event.type === 'PlayerLeft') return event.seat === seat;
+    return beginsDecision(event) || ['CardCommunicated', 'AttemptEnded'].includes(event.type);
+  });
 }
 
 /** The version at which the seat asked for a hint about the present position, if it has. */

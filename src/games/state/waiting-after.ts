@@ -1,3 +1,5 @@
+import { playerFor } from '../../engine/attempt/attempt.ts';
+import { awaitedHolders } from '../../engine/attempt/communication.ts';
 import { legalMoves } from '../../engine/legal-moves.ts';
 import { ASIDES } from '../../engine/moves/move.ts';
 import { waitingFor } from '../../engine/phases/phases.ts';
@@ -81,7 +83,8 @@ function turnAfter(before: Game, game: Game, entry: GameEntry, seat: Seat): Turn
   const hasNewPlayer = playerId !== null && playerId !== turn?.playerId;
   if (!turn || hasMoved || hasNewPlayer || events.some(beginsDecision)) {
     const isOwnAct = hasMoved || (command.type === 'AskTakeBack' && command.seat === seat);
-    const followsOwnMove = isOwnAct && entry.origin === 'PLAYER';
+    const followsOwnMove =
+      (isOwnAct && entry.origin === 'PLAYER') || resumesOwnMove(before, entry, seat);
     return { seat, playerId, version, since: at, followsOwnMove, clockFrom: at, remindedAt: null };
   }
 
@@ -97,6 +100,18 @@ function turnAfter(before: Game, game: Game, entry: GameEntry, seat: Seat): Turn
   if (playerId === null && happensToSeat('DeadlinePassed')) return { ...turn, playerId };
   if (startsAnew) return { ...turn, clockFrom: at, remindedAt: null };
   return happensToSeat('TurnReminded') ? { ...turn, remindedAt: at } : turn;
+}
+
+/** True if only a bot's hold came between the player's own move and their lead. */
+function resumesOwnMove(before: Game, { origin, command }: GameEntry, seat: Seat): boolean {
+  const { attempt } = before.table;
+  if (origin !== 'BOT' || command.seat === null || !attempt) return false;
+
+  const held = awaitedHolders(attempt).includes(command.seat) && turnOf(before, command.seat);
+  if (!held || attendanceOf(before, seat).actedAt < held.since) return false;
+
+  const lastPlay = attempt.tricks.at(-1)?.plays.at(-1);
+  return !lastPlay || playerFor(attempt, lastPlay.seat) === seat;
 }
 
 /**

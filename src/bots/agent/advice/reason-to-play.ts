@@ -71,5 +71,7 @@ function aboutSuit(observation: Observation, { mover, card, isLead }: After): st
 function aboutTrick({ mover, winner, isLead, isLast }: After): string | null {
   if (isLead) return null;
   if (winner !== mover) return 'It leaves this trick, and the next lead, to another seat.';
-  return isLast ? 'It wins this trick, and with it the next lead.' : 'It tries to win this trick.';
+  return isLast
+    ? 'It wins this trick, and with it the next lead.'
+    : 'It is the highest card of the trick so far.';
 }

@@ -2,18 +2,25 @@
 // chose the move.
 
 import { hintFor } from '../../../engine/attempt/communication.ts';
+import type { DistressVote } from '../../../engine/attempt/distress.ts';
 import { ASIDES, type Move } from '../../../engine/moves/move.ts';
 import { type Card, cardName, suitName, suitOf, valueOf } from '../../../engine/pieces/cards.ts';
 import type { Observation } from '../observation.ts';
 import { reasonToPlay } from './reason-to-play.ts';
 import { openTasks, taskName } from './tasks.ts';
 
-const RATED_HIGHEST = 'The bot rates it highest, over many deals that fit what you have seen.';
+export type Ending = 'WON' | 'LOST' | null;
 
-export function reasonFor(observation: Observation, move: Move): string {
+const RATED_HIGHEST = 'Given what you have seen, the bot rates no move higher.';
+
+/** `ending` says how the move ends the attempt, if it is sure to. */
+export function reasonFor(observation: Observation, move: Move, ending: Ending = null): string {
   const owed = observation.legalMoves.filter(({ type }) => !ASIDES.includes(type));
-  if (move.type === 'PLAY_CARD' && owed.length === 1)
-    return 'It is the only card that you may play.';
+  const isForced = owed.length === 1 && move.type !== 'COMMUNICATE' && move.type !== 'SKIP';
+
+  if (ending === 'WON') return 'It wins the mission.';
+  if (isForced) return 'It is the only move that you have.';
+  if (ending === 'LOST') return 'The bot sees no move that saves the attempt.';
   return factAbout(observation, move) ?? RATED_HIGHEST;
 }
 
@@ -30,9 +37,7 @@ function factAbout(observation: Observation, move: Move): string | null {
     case 'PASS_CARD':
       return reasonToPass(observation, move.card);
     case 'VOTE_DISTRESS':
-      return move.vote === 'ANY'
-        ? 'The bot sees too little gain in passing cards to ask for it.'
-        : 'Passing cards that way makes a win clearly more likely.';
+      return reasonToVote(observation, move.vote);
     case 'ANSWER':
       return 'The bot judges that this answer describes your hand best.';
     case 'WANT_TASK':
@@ -48,6 +53,16 @@ function factAbout(observation: Observation, move: Move): string | null {
     default:
       return null;
   }
+}
+
+function reasonToVote({ view }: Observation, vote: DistressVote): string {
+  const cast = view.crew.map((member) => member.vote);
+
+  if (vote !== 'ANY') return 'Passing cards that way makes a win clearly more likely.';
+  if (cast.includes('NO')) return 'A crewmate has voted against passing cards, which settles it.';
+  return cast.includes('LEFT') || cast.includes('RIGHT')
+    ? 'A crewmate has asked to pass cards, and the bot would go along.'
+    : 'The bot sees too little gain in passing cards to ask for it.';
 }
 
 function reasonToShow(observation: Observation, card: Card): string {

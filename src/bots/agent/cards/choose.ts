@@ -29,6 +29,9 @@ const LOWEST_RATING = -8;
 /** A communication that is rated this far below the best is not worth any playouts. */
 const HOPELESS = -4;
 
+/** The rating of a move that the network does not know, such as a skip in the draft. */
+const UNRATED = -3;
+
 /** Offering a task or moving a token makes people wait, so it must gain this much. */
 const SKIP_BONUS = 0.02;
 
@@ -126,7 +129,7 @@ function rateSteps({ observation, seen }: CardSearch, moves: readonly Move[]): C
   return moves.filter(isOwn).map((choice) => {
     const option = step?.moves.findIndex((move) => isSameMove(move, choice)) ?? NONE;
     const skipping = choice.type === 'SKIP' && view.phase !== 'DRAFT' ? SKIP_BONUS : 0;
-    return { choice, bonus: WEIGHTS.step * (ratings[option] ?? 0) + skipping };
+    return { choice, bonus: WEIGHTS.step * (ratings[option] ?? UNRATED) + skipping };
   });
 }
 

@@ -11,7 +11,7 @@ const OBJECTIVES: readonly Objective['kind'][] = [
 ];
 
 /**
- * Bots have two policies. The card policy, in ../policy/, knows tasks that are single cards. The
+ * Bots have two policies. The card policy, in ../cards/, knows tasks that are single cards. The
  * condition policy, in this folder, plays the attempts whose tasks are conditions of any kind.
  */
 export function needsConditionPolicy({ view, mission }: Observation): boolean {

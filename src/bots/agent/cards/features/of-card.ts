@@ -1,6 +1,7 @@
 // The features of a card in the viewer's hand, whether it is to be played or communicated.
 
 import {
+  ALL_RANKS,
   NONE,
   ROCKETS,
   SUITS,
@@ -18,7 +19,7 @@ import { LATER_DUTIES } from '../../../play/conditions/hints.ts';
 import type { Menu } from '../network/menu.ts';
 import { ROUGH_LEVELS, roughLevelOf } from './levels.ts';
 import { placeOf } from './of-position.ts';
-import { ALL_RANKS, type Outlook } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
 
 export function addCard(menu: Menu, outlook: Outlook, card: number): void {
   const { terms } = outlook.board;

@@ -1,4 +1,12 @@
-import { NONE, ROCKETS, cardAt, highestRank, lowestRank, suitAt } from '../../../play/bits.ts';
+import {
+  NONE,
+  ROCKETS,
+  SUITS,
+  cardAt,
+  highestRank,
+  lowestRank,
+  suitAt,
+} from '../../../play/bits.ts';
 import { hintOf } from '../../knowledge.ts';
 import { SHOW } from '../network/blocks.ts';
 import type { Menu } from '../network/menu.ts';
@@ -42,7 +50,7 @@ function addShown(menu: Menu, outlook: Outlook, cards: number[], card: number): 
   cards[menu.count] = card;
   menu.flag(false);
   menu.oneOf(4 * 3, whose * 3 + hintOf(outlook.own[suit]!, card) - 1);
-  menu.flag(board.turn !== seat && wanted[board.turn * 5 + suit] !== 0);
+  menu.flag(board.turn !== seat && wanted[board.turn * SUITS + suit] !== 0);
   addCard(menu, outlook, card);
   menu.endOption();
 }

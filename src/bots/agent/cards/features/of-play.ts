@@ -1,6 +1,7 @@
 // The features of playing a card: who would then hold the trick, and what the seats after it can do.
 
 import {
+  ALL_RANKS,
   NONE,
   ROCKETS,
   SUITS,
@@ -18,7 +19,7 @@ import type { Menu } from '../network/menu.ts';
 import { CHANCE_LEVELS, ROUGH_LEVELS, levelOf, roughLevelOf } from './levels.ts';
 import { addCard } from './of-card.ts';
 import { addPosition } from './of-position.ts';
-import { ALL_RANKS, type Outlook } from './outlook.ts';
+import { LAST, LATER, type Outlook } from './outlook.ts';
 
 /** The trick as it would lie after the card. `due` is the seat that must then win it, or NONE. */
 interface After {
@@ -143,7 +144,7 @@ function addTasksToCome(menu: Menu, outlook: Outlook, { led, best, winner, due }
     if (can === 0) continue;
 
     const isBlocked = (outlook.blocked[led]! & bitOf(task)) !== 0 || (due >= 0 && due !== owner);
-    const isWaiting = relations[owner] === 1 || relations[owner] === 2;
+    const isWaiting = relations[owner] === LATER || relations[owner] === LAST;
     const fate = isBlocked ? 0 : isWaiting ? relations[owner]! : owner === winner ? 3 : 4;
     const kind = fate * 2 + Number(beats(task, best));
     menu.activate(chances + kind * ROUGH_LEVELS + roughLevelOf(can));

@@ -9,6 +9,7 @@ import {
   countOf,
   highestRank,
   lowestRank,
+  suitAt,
 } from '../../../play/bits.ts';
 import { DUTY_COUNT, SHAPE_COUNT } from '../../../play/conditions/hints.ts';
 import type { Menu } from '../network/menu.ts';
@@ -98,10 +99,10 @@ function addTasks(menu: Menu, outlook: Outlook): void {
 
 /** The viewer has no card of the task's suit, only lower ones, one that may win it, or the top one. */
 function gripOn({ own, unseen }: Outlook, task: number): number {
-  const held = own[task >> 4]!;
+  const held = own[suitAt(task)]!;
   if (held === 0) return 0;
   if (above(held, task) === 0 && (held & bitOf(task)) === 0) return 1;
-  return held > unseen[task >> 4]! ? 3 : 2;
+  return held > unseen[suitAt(task)]! ? 3 : 2;
 }
 
 function addDuties(menu: Menu, { board, seat, relations, own, unseen }: Outlook): void {

@@ -5,6 +5,7 @@ import { hasJarvis } from '../../../../engine/pieces/jarvis.ts';
 import { cardOfTask } from '../../../../engine/tasks/task.ts';
 import { ARROW_TOKENS, NUMBER_TOKENS, rankIn } from '../../../../engine/tasks/tokens.ts';
 import {
+  ALL_RANKS,
   NONE,
   ROCKETS,
   above,
@@ -90,7 +91,7 @@ export function addTask(
   menu.oneOf(32, isHeld * 16 + capped(above(held, card), 3) * 4 + capped(below(held, card), 3));
   menu.oneOf(20, isHeld * 10 + highestRank(held) + 1);
   menu.oneOf(14, isHeld * 7 + capped(held, 6));
-  menu.oneOf(10, isHeld * 5 + capped(above(0x1ff & ~held, card), 4));
+  menu.oneOf(10, isHeld * 5 + capped(above(ALL_RANKS & ~held, card), 4));
   menu.oneOf(8, held >> 6);
   menu.level(10, task.isLast ? 10 : task.arrow > 0 ? 5 + task.arrow : task.number);
 

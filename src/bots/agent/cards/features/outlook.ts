@@ -1,4 +1,5 @@
 import {
+  ALL_RANKS,
   MAX_SEATS,
   NONE,
   ROCKETS,
@@ -12,8 +13,6 @@ import {
 } from '../../../play/bits.ts';
 import type { Board } from '../../../play/board.ts';
 import type { Knowledge } from '../../knowledge.ts';
-
-export const ALL_RANKS = 0x1ff;
 
 /** How a seat stands to the viewer: it is the viewer, plays later, plays last, or has played. */
 export const OWN = 0;
