@@ -162,6 +162,19 @@ test('changing cards that a bot cannot see never changes its move', async () => 
   expect(compared.hands).toBeGreaterThan(100);
 });
 
+test('nothing that a bot has seen for one seat carries over to its move for another', () => {
+  for (const seed of [21, 146, 196]) {
+    const decisions = [];
+    played(seed, (choose, { observation, chooser }) => {
+      decisions.push({ observation: structuredClone(observation), chooser, move: choose() });
+      return decisions.at(-1).move;
+    });
+
+    for (const { observation, chooser, move } of decisions.toReversed())
+      expect(chooser(observation, QUICK)).toEqual(move);
+  }
+});
+
 describe('a bot', () => {
   /** Asks the bot of a seat, after these moves from the deal. */
   function ask(chooser, seat, table, ...moves) {

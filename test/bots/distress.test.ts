@@ -1,7 +1,7 @@
 import { playedByBots } from '../../harness/bot-crew.ts';
 import { range } from '../../harness/waiting.ts';
-import { chooseMove } from '../../src/bots/agent/choose.ts';
-import { isWorthItsPoint } from '../../src/bots/agent/distress.ts';
+import { chooseMove, searchFor } from '../../src/bots/agent/choose.ts';
+import { chooseVote, isWorthItsPoint } from '../../src/bots/agent/distress.ts';
 import { observationOf } from '../../src/bots/agent/observation.ts';
 import { shuffledTable } from '../support/random-play.ts';
 import { started } from '../support/table.ts';
@@ -47,23 +47,38 @@ test('the signal is free in practice, and in the logbook only once the mission h
   expect(observationOf(practice.state, practice.events, 0).isSignalFree).toBe(true);
 });
 
-test('in the logbook it keeps the point at an easy mission, and spends it at a hard one', () => {
-  const asksIn = (mission) =>
-    range(1, 6).filter((seed) => {
-      const table = shuffledTable({ players: 5, rules: {}, mission, seed });
-      const dealt = { table: table.state, events: table.events };
-      const voting = playedByBots(dealt, 1, undefined, 'DISTRESS_VOTE');
-      return chooseMove(observationOf(voting.table, voting.events, 0), EFFORT).vote !== 'ANY';
-    }).length;
+describe('in the logbook', () => {
+  function searchIn(mission, seed) {
+    const { state, events } = shuffledTable({ players: 5, rules: {}, mission, seed });
+    const voting = playedByBots({ table: state, events }, 1, undefined, 'DISTRESS_VOTE');
+    return searchFor(observationOf(voting.table, voting.events, 0));
+  }
 
-  expect(asksIn(4)).toBe(0);
-  expect(asksIn(49)).toBeGreaterThan(0);
+  test('it keeps the point at an easy mission', () => {
+    const votes = range(1, 6).map((seed) => chooseVote(searchIn(10, seed), EFFORT));
+
+    expect(new Set(votes)).toEqual(new Set(['ANY']));
+  });
+
+  test.each([
+    ['spends it if new deals are as hopeless without a pass', 0.02, 'RIGHT'],
+    ['keeps it if a new deal would be won anyway', 0.9, 'ANY'],
+  ])('where only a pass to the right helps, it %s', (_, chanceOfNewDeal, vote) => {
+    const search = searchIn(10, 1);
+    search.playOut = (attempt, seed, votes) => {
+      const isPassing = (attempt.passDirection ?? votes) === 'RIGHT';
+      const without = attempt.phase === 'DRAFT' ? chanceOfNewDeal : 0.02;
+      return Number(seed < (isPassing ? 0.9 : without));
+    };
+
+    expect(chooseVote(search, EFFORT)).toBe(vote);
+  });
 });
 
 test.each([
   ['a bad hand in an easy mission', [0.1, 0.6], [0.9, 0.95], false],
   ['a usual hand in a mission that is won every other time', [0.5, 0.7], [0.5, 0.7], false],
-  ['a usual hand in a mission that is seldom won without it', [0.15, 0.4], [0.15, 0.4], true],
+  ['a usual hand in a mission that is seldom won without it', [0.1, 0.4], [0.1, 0.4], true],
   ['a good hand in such a mission', [0.7, 0.8], [0.15, 0.4], false],
 ])('whether it is worth its point, for %s', (_, now, newDeal, isWorth) => {
   const chances = ([without, withIt]) => ({ without, with: withIt });

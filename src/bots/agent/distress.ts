@@ -12,6 +12,9 @@ import type { Search } from './search/search.ts';
 /** Passing cards makes people wait, so even a free signal must add this much to the chance. */
 const LEAST_GAIN = 0.08;
 
+/** Each bot makes its own rough estimate, and one that is too high is enough to spend the point. */
+const LEAST_POINTS_SAVED = 0.5;
+
 /** The share of a decision's effort that goes into each estimate of a chance. */
 const SHARE = 0.25;
 
@@ -51,7 +54,8 @@ export function chooseVote(search: Search, effort: number): DistressVote {
 export function isWorthItsPoint(now: Chances, newDeal: Chances): boolean {
   const attemptsWith = 1 / Math.max(newDeal.with, newDeal.without);
   const costOfLoss = Math.min(1 / newDeal.without, 1 + attemptsWith);
-  return 1 + (1 - now.with) * attemptsWith < (1 - now.without) * costOfLoss;
+  const saved = (1 - now.without) * costOfLoss - (1 + (1 - now.with) * attemptsWith);
+  return saved > LEAST_POINTS_SAVED;
 }
 
 function passing(sample: Attempt, direction: Direction): Attempt {
