@@ -27,7 +27,7 @@ export const HINTS = {
       tag: 'Play',
       summary: 'Read the hint that you asked for',
       description: 'While its `status` is PENDING, ask again in a moment.',
-      whenNull: 'You have not asked for a hint since the table last changed.',
+      whenNull: 'You have not asked for a hint, or the table has moved on since.',
     },
   },
 } satisfies Partial<Declarations>;

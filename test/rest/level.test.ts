@@ -9,7 +9,7 @@ import { Invitations } from '../../src/games/continuing/invitations.ts';
 import { STATE_TABLE } from '../../src/local/tables.ts';
 import { StateTable } from '../../src/platform/state-table.ts';
 import { ROUTES } from '../../src/rest/routes.ts';
-import { analysisOf } from '../support/bot-games.ts';
+import { analysisOf, dealGreens, withBots } from '../support/bot-games.ts';
 import { exportOf } from '../support/exports.ts';
 import { OAuthApp, playerWith } from '../support/oauth-app.ts';
 import { NodeProcess } from '../support/processes.ts';
@@ -244,6 +244,15 @@ test('every route gives what GraphQL gives, as the document describes it', async
   await ok(captain, `POST /v1/games/${next.id}/moves`, task);
   const asked = await ok(captain, `POST /v1/games/${next.id}/take-back`);
   expect(asked.game.takeBackRequest.slip.card).toBe(task.card);
+
+  const alone = await withBots(service, 1, 2);
+  const [soloist] = alone.players;
+  await dealGreens(alone);
+  expect((await rest(soloist, `GET /v1/games/${alone.id}/hint`)).status).toBe(404);
+  await ok(soloist, `POST /v1/games/${alone.id}/hint`);
+  await service.runtime.settled();
+  const hint = await ok(soloist, `GET /v1/games/${alone.id}/hint`);
+  expect((await alone.game()).legalMoves).toContainEqual(hint.move);
 
   expect(await ok(null, 'GET /v1/missions')).toHaveLength(50);
   expect((await ok(null, 'GET /v1/missions?edition=deep+sea'))[4]).toMatchObject({ difficulty: 5 });
