@@ -11,9 +11,9 @@ import { MoveChooser } from './move-chooser.ts';
 import type { BotServices } from './services.ts';
 
 /**
- * Runs a THINK job. It makes at most one move, and only if the game is still at the job's version,
- * so a job is short and safe to repeat. The projector queues the next job when it sees the new
- * entry.
+ * Runs a THINK job. It makes at most one move besides a hold, and only if the game is still at the
+ * job's version, so a job is short and safe to repeat. The projector queues the next job when it
+ * sees the new entry.
  */
 export async function think(
   services: BotServices,
@@ -30,7 +30,12 @@ export async function think(
     (await dueAmongBots(head.state, order, chooser)) ??
     (await dueAtDeadline(services, head.state, chooser));
 
-  if (act) await appendServerAct(services.games, head, act);
+  if (!act) return null;
+
+  // If only people follow a bot's lead, they could finish the trick before the projector holds.
+  const after = await appendServerAct(services.games, head, act);
+  const hold = dueHold(after.state);
+  if (hold) await appendServerAct(services.games, after, hold);
   return null;
 }
 

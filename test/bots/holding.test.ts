@@ -86,6 +86,22 @@ test('a lead that comes before the bots have held it is refused, and they hold i
   ]);
 });
 
+test('a bot that only people follow holds the next lead in the job that plays its card', async () => {
+  const crew = await withBots(world, 2, 1);
+  setTalking(world, false);
+  const hands = fillHands(['Y9 …', '…', 'R4 G1 …'], handSizes(3));
+  await crew.start({ custom: { taskCount: 1 }, deal: { hands, tasks: cards('Y9') } });
+  const version = await crew.version();
+
+  await project(world);
+  await world.work();
+
+  expect(await story(crew, version)).toEqual([
+    expect.stringMatching(/^BOT CardPlayed 2/),
+    'BOT HoldPlaced 2',
+  ]);
+});
+
 test('a lead that a bot is sure to have is not held', async () => {
   const crew = await withBots(world, 1, 2);
   setTalking(world, false);

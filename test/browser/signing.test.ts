@@ -24,7 +24,7 @@ const signaturesIn = async (crew) => reportAsJson(await verdictOn(await linesOf(
 /** Seat 0 is to lead. */
 async function atTheLead() {
   const crew = await service.crew(3, { distressSignal: false });
-  await dealGreens(crew);
+  await dealGreens(crew, {});
   return crew;
 }
 

@@ -44,7 +44,7 @@ test.each([3, 4, 5])(
 
 test('what happened since the last look is in view, and is played back trick by trick', async () => {
   const crew = await form({ people: 3 });
-  await dealGreens(crew);
+  await dealGreens(crew, {});
   await crew.act(2, 'markSeen', { version: await crew.version() });
   await crew.move(1, 'COMMUNICATE G1');
   await playCards(crew, 'G9 G1');

@@ -37,12 +37,7 @@ test("the bots' routine hold on a lead is not told as news", async () => {
   const ana = await (await seat(crew, 0)).sitDown();
 
   await ana.sees('Lead trick 1.');
-  await ana.openMenu('What happened');
-  await ana.page
-    .getByRole('dialog')
-    .getByText(/got the task|Play began|Attempt 1/)
-    .first()
-    .waitFor();
+  await ana.hears(/Attempt 1 began/);
   expect(await story(crew, 0)).toContain('BOT HoldPlaced 2');
-  expect(await ana.page.getByRole('dialog').innerText()).not.toMatch(/hold|held/i);
+  expect(await ana.page.locator('.journal').first().textContent()).not.toMatch(/hold|held|wait/i);
 });

@@ -94,7 +94,7 @@ test('where a bot leads, Communicate stays on offer, and takes effect at the nex
 
 test('a player holds the lead, and is then asked to communicate or skip', async () => {
   const crew = await form({ people: 3 });
-  await dealGreens(crew);
+  await dealGreens(crew, {});
   await playCards(crew, 'G9');
   const cleo = await (await seat(crew, 2)).sitDown();
 

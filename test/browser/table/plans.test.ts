@@ -10,7 +10,7 @@ const FORCED = 'Play my card when only one is legal';
 
 async function atTheLead(index) {
   const crew = await form({ people: 3 });
-  await dealGreens(crew);
+  await dealGreens(crew, {});
   return [crew, await (await seat(crew, index)).sitDown()];
 }
 
