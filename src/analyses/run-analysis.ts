@@ -1,7 +1,8 @@
 import { seatedPeople } from '../games/state/game.ts';
 import type { Analysis } from '../games/thinking/analysis.ts';
 import { answerOrNull } from '../games/thinking/answer-or-null.ts';
-import { type Thinker, standingEntries } from '../games/thinking/thinker.ts';
+import { attemptEntriesAt } from '../games/thinking/attempt-entries.ts';
+import type { Thinker } from '../games/thinking/thinker.ts';
 import type { JobOf } from '../jobs/job.ts';
 import type { AnalysisServices } from './services.ts';
 
@@ -21,10 +22,9 @@ export async function runAnalysis(
   const ending = version === head.version ? head : await reader.at(gameId, version);
   if (await analyses.of(ending)) return [];
 
-  const { table, attemptStart } = ending.state;
-  const entries = standingEntries(await reader.entries(gameId, attemptStart - 1, version));
+  const entries = await attemptEntriesAt(games, ending);
   const analysis = await answerOrNull(logger, gameId, () =>
-    thinker.analyze({ setup: table.setup, entries }),
+    thinker.analyze({ setup: ending.state.table.setup, entries }),
   );
   await analyses.keep(ending, analysis ?? UNKNOWN);
   return seatedPeople(head.state);

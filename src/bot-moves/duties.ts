@@ -6,8 +6,7 @@ import { runningAttempt } from '../engine/table.ts';
 import type { ServerAct } from '../games/commands/server-act.ts';
 import { type Game, botSeats, peopleSeats } from '../games/state/game.ts';
 import { turnOf } from '../games/state/waiting.ts';
-import { byBot } from './bot-act.ts';
-import { botToHold, haveHadTheirSay } from './holding.ts';
+import { haveHadTheirSay, isLastLeftToPeople } from './holding.ts';
 
 /**
  * The bots that have something to do. Finding them needs no search, so it is cheap enough for any
@@ -48,24 +47,13 @@ export function dutiesIn(game: Game): Duties {
   };
 }
 
-/** The hold that a bot must place before anything else happens, if any. It needs no search. */
-export function dueHold(game: Game): ServerAct | null {
-  const attempt = runningAttempt(game.table);
-  const holder =
-    attempt && peopleSeats(game).length > 0 ? botToHold(attempt, botSeats(game)) : null;
-  return holder === null ? null : byBot(game, holder, { type: 'HOLD' });
-}
-
-// Bots are quicker than people, and would use up the communications that a crew shares. So they
-// wait for a person who holds the lead, and leave the last one until the first trick is over.
-
+/**
+ * Bots are quicker than people, and would use up the communications that a crew shares. So they
+ * wait for a person who holds the lead.
+ */
 function isHeldForSharing(attempt: Attempt, people: readonly Seat[]): boolean {
   const isHeld = awaitedHolders(attempt).some((seat) => people.includes(seat));
   return isHeld && sharedCommunicationsLeft(attempt) !== null;
-}
-
-function isLastLeftToPeople(attempt: Attempt): boolean {
-  return sharedCommunicationsLeft(attempt) === 1 && attempt.tricks.length === 0;
 }
 
 export function hasAny({ conceding, speaking, moving }: Duties): boolean {

@@ -8,9 +8,29 @@ import { isRefusal } from '../engine/moves/refusal.ts';
 import { trickCount } from '../engine/pieces/deck.ts';
 import type { Seat } from '../engine/pieces/seats.ts';
 import { seatToPlay, winningPlay } from '../engine/pieces/trick.ts';
+import { runningAttempt } from '../engine/table.ts';
+import { type ServerAct, appendServerAct } from '../games/commands/server-act.ts';
+import type { Games } from '../games/services.ts';
+import type { GameCheckpoint } from '../games/state/domain.ts';
+import { type Game, botSeats, peopleSeats } from '../games/state/game.ts';
+import { byBot } from './bot-act.ts';
+
+/** The hold that a bot must place before anything else happens, if any. It needs no search. */
+export function dueHold(game: Game): ServerAct | null {
+  const attempt = runningAttempt(game.table);
+  const holder = attempt && botToHold(attempt, botSeats(game));
+  if (holder === null || peopleSeats(game).length === 0) return null;
+  return byBot(game, holder, { type: 'HOLD' });
+}
+
+/** Returns the head after the hold, or the same head if none is due. */
+export async function placeDueHold(games: Games, head: GameCheckpoint): Promise<GameCheckpoint> {
+  const hold = dueHold(head.state);
+  return hold ? appendServerAct(games, head, hold) : head;
+}
 
 /** The bot that should hold the coming lead now, or null. It is the last to be asked to speak. */
-export function botToHold(attempt: Attempt, bots: readonly Seat[]): Seat | null {
+function botToHold(attempt: Attempt, bots: readonly Seat[]): Seat | null {
   if (bots.length === 0 || hasHeld(attempt, bots)) return null;
   if (!isWorthHolding(attempt) || !mayBePersonsLead(attempt, bots)) return null;
   return bots.findLast((seat) => !isRefusal(judgeMove(attempt, seat, { type: 'HOLD' }))) ?? null;
@@ -28,13 +48,22 @@ function hasHeld({ holding, heldSinceLead, roles }: Attempt, bots: readonly Seat
   );
 }
 
+/** The last of the communications that a crew shares is the people's until the first trick is over. */
+export function isLastLeftToPeople(attempt: Attempt): boolean {
+  return comingTrick(attempt) === 1 && sharedCommunicationsLeft(attempt) === 1;
+}
+
+/** The number of the next trick to be led. */
+function comingTrick({ trick }: Attempt): number {
+  return trick ? trick.number + Number(trick.plays.length > 0) : 1;
+}
+
 function isWorthHolding(attempt: Attempt): boolean {
-  const { mission, setup, trick } = attempt;
-  const coming = trick ? trick.number + Number(trick.plays.length > 0) : 1;
-  const isLeftToPeople = coming === 1 && sharedCommunicationsLeft(attempt) === 1;
+  const coming = comingTrick(attempt);
+  if (coming < (attempt.mission.disruption ?? 1) || isLastLeftToPeople(attempt)) return false;
 
   // In the last trick, nobody has a choice that a communication could guide.
-  return coming >= (mission.disruption ?? 1) && coming < trickCount(setup) && !isLeftToPeople;
+  return coming < trickCount(attempt.setup);
 }
 
 /**

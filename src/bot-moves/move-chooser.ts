@@ -7,7 +7,8 @@ import type { Seat } from '../engine/pieces/seats.ts';
 import { parseMove } from '../games/commands/move-input.ts';
 import type { GameCheckpoint } from '../games/state/domain.ts';
 import { answerOrNull } from '../games/thinking/answer-or-null.ts';
-import { type Situation, type Thinker, standingEntries } from '../games/thinking/thinker.ts';
+import { attemptEntriesAt } from '../games/thinking/attempt-entries.ts';
+import type { Situation, Thinker } from '../games/thinking/thinker.ts';
 import type { BotServices } from './services.ts';
 
 /** Asks the thinker for moves in one position, and checks that they are legal. */
@@ -63,12 +64,8 @@ export class MoveChooser {
   }
 
   private async situationOf(seat: Seat): Promise<Situation> {
-    const { gameId, version, state } = this.head;
-    const { reader } = this.services.games.log;
-
-    this.events ??= standingEntries(
-      await reader.entries(gameId, state.attemptStart - 1, version),
-    ).flatMap(({ events }) => events);
-    return { table: state.table, events: this.events, seat };
+    const { services, head } = this;
+    this.events ??= (await attemptEntriesAt(services.games, head)).flatMap(({ events }) => events);
+    return { table: head.state.table, events: this.events, seat };
   }
 }

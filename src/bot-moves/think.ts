@@ -6,7 +6,8 @@ import type { Thinker } from '../games/thinking/thinker.ts';
 import type { JobOf } from '../jobs/job.ts';
 import { dueOrder } from '../orders/due-orders.ts';
 import { byBot } from './bot-act.ts';
-import { dueHold, dutiesIn, yieldsToBots } from './duties.ts';
+import { dutiesIn, yieldsToBots } from './duties.ts';
+import { dueHold, placeDueHold } from './holding.ts';
 import { MoveChooser } from './move-chooser.ts';
 import type { BotServices } from './services.ts';
 
@@ -33,9 +34,7 @@ export async function think(
   if (!act) return null;
 
   // If only people follow a bot's lead, they could finish the trick before the projector holds.
-  const after = await appendServerAct(services.games, head, act);
-  const hold = dueHold(after.state);
-  if (hold) await appendServerAct(services.games, after, hold);
+  await placeDueHold(services.games, await appendServerAct(services.games, head, act));
   return null;
 }
 

@@ -1,6 +1,7 @@
 import { personIn } from '../games/state/game.ts';
 import { answerOrNull } from '../games/thinking/answer-or-null.ts';
-import { type Thinker, standingEntries } from '../games/thinking/thinker.ts';
+import { attemptEntriesAt } from '../games/thinking/attempt-entries.ts';
+import type { Thinker } from '../games/thinking/thinker.ts';
 import type { JobOf } from '../jobs/job.ts';
 import type { HintServices } from './services.ts';
 
@@ -18,9 +19,8 @@ export async function workOutHint(
   const asking = version === head.version ? head : await reader.at(gameId, version);
   if (await hints.of(asking)) return [];
 
-  const { table, attemptStart } = asking.state;
-  const entries = standingEntries(await reader.entries(gameId, attemptStart - 1, version));
-  const situation = { table, events: entries.flatMap(({ events }) => events), seat };
+  const events = (await attemptEntriesAt(games, asking)).flatMap((entry) => entry.events);
+  const situation = { table: asking.state.table, events, seat };
   await hints.keep(asking, await answerOrNull(logger, gameId, () => thinker.advise(situation)));
 
   const playerId = personIn(head.state, seat);

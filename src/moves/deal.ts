@@ -1,5 +1,4 @@
-import { dueHold } from '../bot-moves/duties.ts';
-import { appendServerAct } from '../games/commands/server-act.ts';
+import { placeDueHold } from '../bot-moves/holding.ts';
 import { type StartAttemptRequest, startAttempt } from '../games/commands/start-attempt.ts';
 import { viewAppended } from '../games/commands/submit.ts';
 import type { Games } from '../games/services.ts';
@@ -21,7 +20,6 @@ export async function deal(
   const dealt = await games.log.reader.head(update.game.gameId);
   if (!dealt) return update;
 
-  const hold = dueHold(dealt.state);
-  const head = hold ? await appendServerAct(games, dealt, hold) : dealt;
+  const head = await placeDueHold(games, dealt);
   return { ...update, game: viewAppended({ entries: [], checkpoint: head, head }, caller).game };
 }

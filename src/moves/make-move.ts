@@ -4,7 +4,7 @@
 // Next, games/commands/submit.ts checks the caller's seat and starts the append. The callback runs
 // inside that append, where engine/decide.ts turns the move into events for log/writer.ts to store.
 
-import { dueHold } from '../bot-moves/duties.ts';
+import { dueHold } from '../bot-moves/holding.ts';
 import { decide } from '../engine/decide.ts';
 import { accepted } from '../games/commands/refusals.ts';
 import { appendServerAct } from '../games/commands/server-act.ts';

@@ -1,4 +1,5 @@
-import { dueHold, dutiesIn, hasAny, yieldsToBots } from '../bot-moves/duties.ts';
+import { dutiesIn, hasAny, yieldsToBots } from '../bot-moves/duties.ts';
+import { dueHold } from '../bot-moves/holding.ts';
 import { checkDeadlines } from '../deadlines/expiry.ts';
 import type { DeadlineServices } from '../deadlines/services.ts';
 import { seatWaitingPlayers } from '../games/commands/seating.ts';

@@ -4,17 +4,11 @@ import { range } from '../../harness/waiting.ts';
 import { advise } from '../../src/bots/agent/advice/advise.ts';
 import { reasonFor } from '../../src/bots/agent/advice/reason.ts';
 import { chooseMove } from '../../src/bots/agent/choose.ts';
-import { observationOf } from '../../src/bots/agent/observation.ts';
 import { DECK, cardName } from '../../src/engine/pieces/cards.ts';
+import { seenBy } from '../support/observations.ts';
 import { attemptOf, shuffledTable } from '../support/random-play.ts';
 import { begun, started } from '../support/table.ts';
 import { chosen } from './deep-sea-tables.ts';
-
-function seenBy(seat, table, ...moves) {
-  const events = [...table.events];
-  for (const [mover, move] of moves) events.push(...table.move(mover, move).events);
-  return observationOf(table.state, events, seat);
-}
 
 const green = (tasks = 'G2') =>
   begun({ hands: ['G9 G3 P1 P2 B1 -B …', 'G1 G2 G7 -G …', 'G4 Y9 -G …', 'G5 G6 G8 …'], tasks });

@@ -3,7 +3,6 @@ import { parseMove } from '../../harness/cards.ts';
 import { QUICK_BUDGETS } from '../../harness/thinker.ts';
 import { range } from '../../harness/waiting.ts';
 import { EFFORTS, chooseCommunication, chooseMove } from '../../src/bots/agent/choose.ts';
-import { observationOf } from '../../src/bots/agent/observation.ts';
 import { AttemptSampler } from '../../src/bots/agent/sampling/attempt-sampler.ts';
 
 import { createThinker } from '../../src/bots/thinker.ts';
@@ -12,6 +11,7 @@ import { seededRandom } from '../../src/engine/offline/random.ts';
 import { waitingFor } from '../../src/engine/phases/phases.ts';
 import { suitOf } from '../../src/engine/pieces/cards.ts';
 import { viewAttempt } from '../../src/engine/views/attempt-view.ts';
+import { seenBy } from '../support/observations.ts';
 import { ROUND, attemptOf, shuffledTable } from '../support/random-play.ts';
 import { begun } from '../support/table.ts';
 import { secretsOf, twinWorlds } from '../support/twin-worlds.ts';
@@ -177,11 +177,7 @@ test('nothing that a bot has seen for one seat carries over to its move for anot
 
 describe('a bot', () => {
   /** Asks the bot of a seat, after these moves from the deal. */
-  function ask(chooser, seat, table, ...moves) {
-    const events = [...table.events];
-    for (const [mover, move] of moves) events.push(...table.move(mover, move).events);
-    return chooser(observationOf(table.state, events, seat), 200);
-  }
+  const ask = (chooser, ...position) => chooser(seenBy(...position), 200);
 
   const green = () => begun({ hands: ['G9 G8 …', 'G1 G2 G7 -G …', 'G3 …', 'G4 …'], tasks: 'G2' });
 

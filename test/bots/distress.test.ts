@@ -3,16 +3,13 @@ import { range } from '../../harness/waiting.ts';
 import { chooseMove, searchFor } from '../../src/bots/agent/choose.ts';
 import { chooseVote, isWorthItsPoint } from '../../src/bots/agent/distress.ts';
 import { observationOf } from '../../src/bots/agent/observation.ts';
+import { seenBy } from '../support/observations.ts';
 import { shuffledTable } from '../support/random-play.ts';
 import { started } from '../support/table.ts';
 
 const EFFORT = 600;
 
-function moveOf(seat, table, ...moves) {
-  const events = [...table.events];
-  for (const [mover, move] of moves) events.push(...table.move(mover, move).events);
-  return chooseMove(observationOf(table.state, events, seat), EFFORT);
-}
+const moveOf = (...position) => chooseMove(seenBy(...position), EFFORT);
 
 /** Seat 0 must win green 1, which it holds itself, so it needs a trick in which nobody follows. */
 const stuck = () =>

@@ -4,21 +4,15 @@ import { Likelihood } from '../../src/bots/agent/cards/inference/likelihood.ts';
 import { LikelyDeals } from '../../src/bots/agent/cards/inference/likely-deals.ts';
 import { CardSearch } from '../../src/bots/agent/cards/search.ts';
 import { chooseMove } from '../../src/bots/agent/choose.ts';
-import { observationOf } from '../../src/bots/agent/observation.ts';
 import { AttemptSampler } from '../../src/bots/agent/sampling/attempt-sampler.ts';
 import { isIn, numberOf } from '../../src/bots/play/bits.ts';
 import { seededRandom } from '../../src/engine/offline/random.ts';
+import { seenBy } from '../support/observations.ts';
 import { shuffledTable } from '../support/random-play.ts';
 import { begun } from '../support/table.ts';
 
 const SAMPLES = 400;
 const NOTHING_PLAYED = [0, 0, 0, 0, 0];
-
-function seenBy(seat, table, ...moves) {
-  const events = [...table.events];
-  for (const [mover, move] of moves) events.push(...table.move(mover, move).events);
-  return observationOf(table.state, events, seat);
-}
 
 /** How often the observer's samples give this card to that seat. */
 function belief(observation, seat, card) {

@@ -71,6 +71,10 @@ export function countOf(mask: number): number {
   return COUNTS[mask]!;
 }
 
+export function countUpTo(most: number, mask: number): number {
+  return Math.min(COUNTS[mask]!, most);
+}
+
 export function lowestRank(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }

@@ -4,13 +4,11 @@ import { boardOf } from '../../play/board-of.ts';
 import { type Board, LOST, OPEN, type Standing, type Terms, WON } from '../../play/board.ts';
 import { dueWinner, spoilsTrick } from '../../play/due-winner.ts';
 import { Knowledge, hintOf } from '../knowledge.ts';
+import { NEAR_MISS } from '../search/search.ts';
 import { describeCommunications } from './features/of-communication.ts';
 import { describePlays } from './features/of-play.ts';
 import { Outlook } from './features/outlook.ts';
 import type { Menu, Policy } from './network/menu.ts';
-
-/** The highest score of a lost playout, where a win scores 1. It makes bots prefer a near miss. */
-const NEAR_MISS = 0.1;
 
 /** It is filled anew for each decision, so one serves all playouts. */
 const outlook = new Outlook();
@@ -33,10 +31,7 @@ export class Playout {
 
   /** Returns 1 for a win, and at most `NEAR_MISS` for a loss. `first` forces the first card. */
   run(policy: Policy, first?: number): number {
-    if (first !== undefined) return this.finish(policy, this.play(first));
-
-    if (this.board.inTrick === 0) this.communicateAll(policy, NONE);
-    return this.finish(policy, this.playNext(policy));
+    return this.finish(policy, first === undefined ? OPEN : this.play(first));
   }
 
   /** Like `run`, but the seat first communicates this card, or waits a trick if it is NONE. */

@@ -4,15 +4,13 @@ import { boardOf } from '../../play/board-of.ts';
 import { type Board, LOST, OPEN, type Standing, WON } from '../../play/board.ts';
 import { dueWinner, spoilsTrick } from '../../play/due-winner.ts';
 import { Knowledge, hintOf } from '../knowledge.ts';
+import { NEAR_MISS } from '../search/search.ts';
 import type { Demand } from './demands/demand.ts';
 import type { Plan } from './plan.ts';
 import type { Menu, Policy } from './policy/menu.ts';
 import { PlayFeatures } from './policy/play-features.ts';
 import { describeShowing } from './policy/show-features.ts';
 import { Sight } from './sight.ts';
-
-/** The highest score of a lost playout, where a win scores 1. It makes bots prefer a near miss. */
-const NEAR_MISS = 0.1;
 
 /** Plays a sampled attempt to its end, and can be rerun. Each seat uses only what it could know. */
 export class ConditionPlayout {

@@ -20,12 +20,8 @@ export function tryMove(attempt: Attempt, seat: Seat, move: Move): Attempt | Ref
   return isRefusal(decision) ? decision : decision.table.attempt!;
 }
 
-/** Skips or accepts an optional step, and otherwise moves at random. */
+/** A random move that the table waits for. */
 export function anyMove(attempt: Attempt, seat: Seat, random: Random): Move {
-  if (attempt.phase === 'DISTRESS_VOTE') return { type: 'VOTE_DISTRESS', vote: 'ANY' };
-  if (attempt.offer) return { type: 'ANSWER', answer: 'YES' };
-  if (attempt.phase === 'TOKENS' || attempt.phase === 'HANDOVER') return { type: 'SKIP' };
-
   const moves = listMoves(attempt, seat).filter(
     (move) =>
       !['HOLD', 'CONCEDE', 'WITHDRAW_CONCESSION'].includes(move.type) &&

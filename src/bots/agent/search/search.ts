@@ -3,6 +3,9 @@ import type { DistressVote } from '../../../engine/attempt/distress.ts';
 import { type Random, seededRandom } from '../../../engine/offline/random.ts';
 import type { Observation } from '../observation.ts';
 
+/** The highest score of a lost playout, where a win scores 1. It makes bots prefer a near miss. */
+export const NEAR_MISS = 0.1;
+
 /**
  * The samples and the randomness for one decision. Both come from the observation alone, so the
  * same observation gives the same move.

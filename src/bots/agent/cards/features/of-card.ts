@@ -10,6 +10,7 @@ import {
   bitOf,
   cardAt,
   countOf,
+  countUpTo,
   highestRank,
   lowestRank,
   rankAt,
@@ -26,12 +27,11 @@ export function addCard(menu: Menu, outlook: Outlook, card: number): void {
   const suit = suitAt(card);
   const own = outlook.own[suit]!;
   const unseen = outlook.unseen[suit]!;
-  const capped = (mask: number, most: number): number => Math.min(countOf(mask), most);
 
   menu.oneOf(13, rankAt(card) + (suit === ROCKETS ? 9 : 0));
-  menu.oneOf(36, capped(above(unseen, card), 5) * 6 + capped(below(unseen, card), 5));
-  menu.oneOf(16, capped(above(own, card), 3) * 4 + capped(below(own, card), 3));
-  menu.oneOf(36, (capped(own, 4) - 1) * 9 + countOf(unseen));
+  menu.oneOf(36, countUpTo(5, above(unseen, card)) * 6 + countUpTo(5, below(unseen, card)));
+  menu.oneOf(16, countUpTo(3, above(own, card)) * 4 + countUpTo(3, below(own, card)));
+  menu.oneOf(36, (countUpTo(4, own) - 1) * 9 + countOf(unseen));
 
   // What the viewer would keep of the suit, to win a trick with and to stay under one.
   const kept = own & ~bitOf(card);

@@ -9,6 +9,7 @@ import {
   above,
   below,
   countOf,
+  countUpTo,
   highestRank,
   lowestRank,
   rankAt,
@@ -78,10 +79,9 @@ export function addPassedCard(
   whose: (owner: number) => number,
 ): void {
   const held = hand[suitAt(card)]!;
-  const capped = (mask: number): number => Math.min(countOf(mask), 3);
 
   menu.oneOf(9, rankAt(card));
-  menu.oneOf(16, capped(above(held, card)) * 4 + capped(below(held, card)));
+  menu.oneOf(16, countUpTo(3, above(held, card)) * 4 + countUpTo(3, below(held, card)));
   menu.flag(suitAt(card) === 0);
   menu.flag((held & 1) !== 0);
   menu.flag(held >> 8 !== 0);

@@ -12,6 +12,7 @@ import {
   below,
   bitOf,
   countOf,
+  countUpTo,
   highestRank,
   isIn,
   numberOf,
@@ -85,13 +86,15 @@ export function addTask(
   const { card } = task;
   const held = holding.hand[suitAt(card)]!;
   const isHeld = Number((held & bitOf(card)) !== 0);
-  const capped = (mask: number, most: number): number => Math.min(countOf(mask), most);
 
   menu.oneOf(18, isHeld * 9 + rankAt(card));
-  menu.oneOf(32, isHeld * 16 + capped(above(held, card), 3) * 4 + capped(below(held, card), 3));
+  menu.oneOf(
+    32,
+    isHeld * 16 + countUpTo(3, above(held, card)) * 4 + countUpTo(3, below(held, card)),
+  );
   menu.oneOf(20, isHeld * 10 + highestRank(held) + 1);
-  menu.oneOf(14, isHeld * 7 + capped(held, 6));
-  menu.oneOf(10, isHeld * 5 + capped(above(ALL_RANKS & ~held, card), 4));
+  menu.oneOf(14, isHeld * 7 + countUpTo(6, held));
+  menu.oneOf(10, isHeld * 5 + countUpTo(4, above(ALL_RANKS & ~held, card)));
   menu.oneOf(8, held >> 6);
   menu.level(10, task.isLast ? 10 : task.arrow > 0 ? 5 + task.arrow : task.number);
 
