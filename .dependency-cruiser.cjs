@@ -11,13 +11,16 @@ const LAYERS = [
   ['operations'],
   ['moves', 'account-deletion', 'oauth'],
   ['bot-moves', 'inbox', 'notices'],
-  ['orders', 'deadlines', 'real-time', 'analyses', 'hints', 'statistics', 'talk'],
+  ['orders', 'deadlines', 'real-time', 'analyses', 'hints', 'statistics', 'talk', 'contests'],
   ['jobs', 'audit', 'bots'],
-  ['games'],
+  ['games', 'contests/in-game'],
   ['players'],
   ['log'],
   ['engine', 'platform', 'client'],
 ];
+
+// A contest's events and rules are part of a game, though they are kept with the rest of contests.
+const PARTNERS = { games: ['contests/in-game'], 'contests/in-game': ['games'] };
 
 const layerRules = LAYERS.flatMap((folders, row) =>
   folders.map((folder) => ({
@@ -26,7 +29,7 @@ const layerRules = LAYERS.flatMap((folders, row) =>
     from: { path: `^src/${folder}/` },
     to: {
       path: '^src/',
-      pathNot: `^src/(${[folder, ...LAYERS.slice(row + 1).flat()].join('|')})/`,
+      pathNot: `^src/(${[folder, ...(PARTNERS[folder] ?? []), ...LAYERS.slice(row + 1).flat()].join('|')})/`,
     },
   })),
 );

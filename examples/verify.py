@@ -11,7 +11,8 @@ and the service's signature. The export's FILE may be - for standard input.
 
 Unlike `crew verify`, it does not check that a move was legal, or that its events follow from it,
 except that a signed card is the one played. It does not check outcomes or the logbook, does not use
-receipts to vouch for a deal, and does not follow a continued game back.
+receipts to vouch for a deal, and does not follow a continued game back. For one game of a contest it
+checks the deals against the contest's seed, once that is open. It does not read a whole contest.
 
 For a game of Mission Deep Sea it also reads docs/deep-sea-tasks.json. If you copy this script to
 another folder, name that file with --tasks.
@@ -963,6 +964,37 @@ def reasons_in(events):
     return [event["outcome"]["reason"] for event in of_type(events, "AttemptEnded")]
 
 
+class Contest:
+    """Holds a game's deals to its contest's seed, which the game opens when the contest closes."""
+
+    def __init__(self, game_id, entered):
+        self.terms, self.entry = entered["terms"], entered["entry"]
+        due = "g_" + sha256(f"{self.terms['contestId']}:{self.entry}")[:24]
+        require(game_id == due, "the game is no entry of the contest that it names")
+        self.deals = []
+        self.is_opened = False
+
+    def key_of_deal(self, started, events):
+        """Returns None while the deal's seed is sealed."""
+        dealt = of_type(events, "ContestDealt")
+        mission = started["mission"]["number"]
+        number = 1 + sum(deal["mission"] == mission for deal in self.deals)
+        is_next = [(deal["mission"], deal["number"]) for deal in dealt] == [(mission, number)]
+        require(is_next and not started["chosenDeal"], "the deal is not the contest's next")
+        self.deals += dealt
+        seed = dealt[0]["dealSeed"]
+        return key_of(bytes.fromhex(seed), []) if isinstance(seed, str) else None
+
+    def open(self, text):
+        seed = bytes.fromhex(text)
+        fits = hashlib.sha256(seed).hexdigest() == self.terms["commitment"]
+        require(fits, "the contest's seed does not match its commitment")
+        for deal in self.deals:
+            due = hmac.digest(seed, f"deal:{deal['mission']}:{deal['number']}".encode(), "sha256")
+            require(deal["dealSeed"] == due.hex(), "a deal does not follow from the contest's seed")
+        self.is_opened = True
+
+
 class Log:
     """Checks entries in order, and keeps only the state that the current attempt needs."""
 
@@ -978,6 +1010,7 @@ class Log:
         self.take_backs = None  # of the latest attempt
         self.undoings = {"take-backs": 0, "take-backs still sealed": 0, "call-offs": 0}
         self.continues = None  # the entry of an earlier game whose logbook this one carries on
+        self.contest = None
         self.bots = set()  # the seats that bots hold
         self.holders = {}  # the latest player in each seat
         self.handovers = []  # descriptions of seats that changed hands during an attempt
@@ -1009,6 +1042,7 @@ class Log:
         if created:
             self.create(opened["command"], created[0])
         self.follow_continuing(opened["command"], events)
+        self.follow_contest(events)
         for event in of_type(events, "EntropyContributed"):
             require(event["commitment"] == self.commitment, "the entropy is for another seed")
             require(event["playerId"] not in self.entropy, "a player gave entropy twice")
@@ -1036,7 +1070,8 @@ class Log:
         self.follow_signatures(body, opened, entry_hash)
         self.receipts.follow(body["version"], entry_hash, self.crew.people)
         failed = [e for e in of_type(events, "ObjectiveDecided") if e["status"] == "FAILED"]
-        if self.attempt and (failed or of_type(events, "TasksFailed") or of_type(events, "GameClosed")):
+        closed = of_type(events, "GameClosed") or of_type(events, "ContestClosed")
+        if self.attempt and (failed or closed or of_type(events, "TasksFailed")):
             require(of_type(events, "AttemptEnded"), "an attempt is over, and does not end")
         for _ in of_type(events, "AttemptEnded"):
             require(self.attempt, "an attempt ends that did not start")
@@ -1080,6 +1115,15 @@ class Log:
         )
         require(is_entry, "the game continues from no entry of another game")
         self.continues = named
+
+    def follow_contest(self, events):
+        for event in of_type(events, "ContestEntered"):
+            require(self.version == 0 and not self.contest, "ContestEntered is out of place")
+            self.contest = Contest(self.game_id, event)
+        is_contests = any(event["type"].startswith("Contest") for event in events)
+        require(self.contest or not is_contests, "the game is in no contest")
+        for event in of_type(events, "ContestSeedOpened"):
+            self.contest.open(event["seed"])
 
     def follow_take_backs(self, body):
         events = body["events"]
@@ -1146,12 +1190,15 @@ class Log:
         require(not self.attempt, "an attempt starts before the last has ended")
         if self.deep_sea and started[0]["rulesVersion"] > self.rules_version:
             raise TooNew(f"it needs the task file of rules version {started[0]['rulesVersion']}")
+        contest_key = self.contest and self.contest.key_of_deal(started[0], events)
         if started[0]["chosenDeal"]:
             self.attempt = {"kind": "chosen", "open": False, "sealed": False}
             return False
-        kind = "with entropy" if self.entropy else "without entropy"
+        kind = "with entropy" if self.entropy and not self.contest else "without entropy"
         self.attempt = {"kind": kind, "open": bool(self.seed), "sealed": not self.seed}
-        if self.seed:
+        if contest_key:
+            self.check_deal(command, events, contest_key)
+        elif self.seed and not self.contest:
             self.check_deal(command, events, key_of(self.seed, self.entropy.values()))
         return True
 
@@ -1222,6 +1269,8 @@ def read_header(text):
         header = json.loads(text)
     except (ValueError, RecursionError):
         header = None
+    if isinstance(header, dict) and header.get("type") == "crew-contest":
+        raise NoExport("it is a whole contest, which only crew verify reads")
     if not isinstance(header, dict) or header.get("type") != "crew-export":
         raise NoExport("it does not start with the header of an export")
     if header.get("format") != 1:
@@ -1410,6 +1459,10 @@ def print_report(log, key, player_keys):
     if log.continues:
         earlier = f"entry {log.continues['version']} of {log.continues['gameId']}"
         print(f"continues: {earlier}, whose logbook was not checked")
+    if log.contest:
+        seed = "gives these deals" if log.contest.is_opened else "is still sealed"
+        contest_id = log.contest.terms["contestId"]
+        print(f"contest: entry {log.contest.entry!a} of {contest_id!a}, whose seed {seed}")
     for change in log.handovers:
         print(f"changed hands: {change}")
     if log.receipts.matched:

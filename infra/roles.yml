@@ -33,6 +33,7 @@ Resources:
                         'ANALYSIS#*',
                         'AUDIENCE#*',
                         'CODE#*',
+                        'CONTEST#*',
                         'DELIVERY#*',
                         'EXPORT#*',
                         'HINT#*',
@@ -60,6 +61,7 @@ Resources:
                         'ORDERS#*',
                         'PLAYER#*',
                         'SNAPSHOT#*',
+                        'STANDING#*',
                         'STATISTICS#*',
                         'TALK#*',
                       ]
@@ -71,6 +73,7 @@ Resources:
                     dynamodb:LeadingKeys:
                       [
                         'CODE#*',
+                        'CONTEST#*',
                         'DELIVERY#*',
                         'EXPORT#*',
                         'IDENTITY#*',
@@ -89,7 +92,16 @@ Resources:
                 Condition:
                   ForAllValues:StringLike:
                     dynamodb:LeadingKeys:
-                      ['CODE#*', 'ORDERS#*', 'PLAYER#*', 'RATE#*', 'ROOM#*', 'TOKEN#*']
+                      [
+                        'CODE#*',
+                        'CONTEST#*',
+                        'ORDERS#*',
+                        'PLAYER#*',
+                        'RATE#*',
+                        'ROOM#*',
+                        'STANDING#*',
+                        'TOKEN#*',
+                      ]
               - Effect: Allow
                 Action: dynamodb:DeleteItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
@@ -149,6 +161,7 @@ Resources:
                         'AUDIENCE#*',
                         'CODE#*',
                         'CONNECTION#*',
+                        'CONTEST#*',
                         'DELIVERY#*',
                         'EXPORT#*',
                         'HINT#*',
@@ -176,6 +189,7 @@ Resources:
                         'ORDERS#*',
                         'PLAYER#*',
                         'SNAPSHOT#*',
+                        'STANDING#*',
                         'STATISTICS#*',
                         'TALK#*',
                       ]
@@ -189,6 +203,7 @@ Resources:
                         'AUDIENCE#*',
                         'CODE#*',
                         'CONNECTION#*',
+                        'CONTEST#*',
                         'DELIVERY#*',
                         'EXPORT#*',
                         'IDENTITY#*',
@@ -210,10 +225,12 @@ Resources:
                       [
                         'AUDIENCE#*',
                         'CODE#*',
+                        'CONTEST#*',
                         'ORDERS#*',
                         'PLAYER#*',
                         'RATE#*',
                         'ROOM#*',
+                        'STANDING#*',
                         'TOKEN#*',
                       ]
               - Effect: Allow
@@ -275,7 +292,7 @@ Resources:
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'PLAYER#*', 'STATISTICS#*']
+                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'PLAYER#*', 'STANDING#*', 'STATISTICS#*']
               - Effect: Allow
                 Action: dynamodb:DeleteItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
@@ -322,6 +339,7 @@ Resources:
                       [
                         'ANALYSIS#*',
                         'AUDIENCE#*',
+                        'CONTEST#*',
                         'DELIVERY#*',
                         'HINT#*',
                         'ORDERS#*',
@@ -343,6 +361,7 @@ Resources:
                         'ORDERS#*',
                         'PLAYER#*',
                         'SNAPSHOT#*',
+                        'STANDING#*',
                         'STATISTICS#*',
                         'TALK#*',
                       ]
@@ -366,7 +385,15 @@ Resources:
                 Resource: { Fn::GetAtt: [StateTable, Arn] }
                 Condition:
                   ForAllValues:StringLike:
-                    dynamodb:LeadingKeys: ['AUDIENCE#*', 'DELIVERY#*', 'PLAYER#*', 'STATISTICS#*']
+                    dynamodb:LeadingKeys:
+                      [
+                        'AUDIENCE#*',
+                        'CONTEST#*',
+                        'DELIVERY#*',
+                        'PLAYER#*',
+                        'STANDING#*',
+                        'STATISTICS#*',
+                      ]
               - Effect: Allow
                 Action: dynamodb:DeleteItem
                 Resource: { Fn::GetAtt: [StateTable, Arn] }

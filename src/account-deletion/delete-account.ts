@@ -1,3 +1,4 @@
+import type { ContestServices } from '../contests/services.ts';
 import { depart } from '../games/commands/entering.ts';
 import { peopleIn } from '../games/state/game.ts';
 import { eraseChannels } from '../notices/channels/manage-channels.ts';
@@ -38,7 +39,7 @@ export function queueErasure({ jobs }: NoticeServices, playerId: string): Promis
 
 /** Continues erasing a deleted account. Returns the time to run again, or null when done. */
 export async function continueErasure(
-  services: NoticeServices & StatisticsServices & TalkServices,
+  services: ContestServices & NoticeServices & StatisticsServices & TalkServices,
   playerId: string,
 ): Promise<number | null> {
   const { games, players, system } = services;
@@ -58,6 +59,7 @@ export async function continueErasure(
   }
 
   await games.invitations.erase(playerId);
+  await services.contests.organised.erase(playerId);
   const hasTime = (): boolean => system.now().getTime() < until;
   if (!(await services.messages.erase(playerId, hasTime))) return system.now().getTime();
   if (!(await services.statistics.players.erase(playerId, hasTime))) return system.now().getTime();

@@ -1,3 +1,4 @@
+import { checkAttemptShown } from '../contests/in-game/concealing.ts';
 import { admit, parseGameId } from '../games/access.ts';
 import type { GameCheckpoint, GameEntry } from '../games/state/domain.ts';
 import { type Seated, seatsAt } from '../games/state/seating.ts';
@@ -22,9 +23,11 @@ export async function readAnalysis(
   number: number,
 ): Promise<(AnalysisView & Seated) | null> {
   const { reader } = services.games.log;
-  const { state } = admit(await reader.head(parseGameId(gameId)), caller).head;
+  const { head, hidden } = admit(await reader.head(parseGameId(gameId)), caller);
+  const { state } = head;
 
   if (number < 1) throw badInput(`number must be 1 or more, not ${number}.`);
+  checkAttemptShown(hidden, number);
   if (number > (state.table.attempt?.number ?? 0)) {
     throw new ApiError('NOT_FOUND', `The game has not come to attempt ${number}.`);
   }
@@ -46,13 +49,16 @@ export async function readAnalysis(
 
 /**
  * Queues an analysis of each attempt that these entries end. Practice attempts, which include all
- * chosen deals, are analysed only on request, because players can repeat them without limit.
+ * chosen deals, are analysed only on request, because players can repeat them without limit. So are
+ * those of a contest, whose closing can end hundreds at once.
  */
 export async function requestAnalyses(
   { games, jobs }: AnalysisServices,
   head: GameCheckpoint,
   entries: readonly GameEntry[],
 ): Promise<void> {
+  if (head.state.contest) return;
+
   for (const entry of entries) {
     const { gameId, version, events } = entry;
     if (!events.some(({ type }) => type === 'AttemptEnded')) continue;

@@ -50,11 +50,3 @@ export function isCanonical(fields: object, text: string): boolean {
     return false;
   }
 }
-
-export function fieldsOf(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text)) as Record<string, unknown>;
-  } catch {
-    return {};
-  }
-}

@@ -1,3 +1,4 @@
+import type { InContest } from '../contests/in-game/state.ts';
 import { DEFAULT_EDITION, type Edition } from '../engine/rulesets/edition.ts';
 import type { Setup } from '../engine/rulesets/house-rules.ts';
 import { runningAttempt } from '../engine/table.ts';
@@ -55,6 +56,7 @@ export class Findings {
   readonly freeTalk: number[] = [];
   /** Null unless the game began with the logbook of an earlier one. */
   continued: ContinuingEvent | null = null;
+  contest: InContest | null = null;
   /** How many of the receipts are for this game. */
   readonly ownReceipts: number;
   readonly receipts = { matched: 0, pinThrough: 0, later: 0, otherGames: 0, keys: [] as string[] };
@@ -99,6 +101,7 @@ export class Findings {
 
     this.edition = game.table.edition;
     this.setup = game.table.setup;
+    this.contest = game.contest ?? null;
     this.attempts = game.table.attempt?.number ?? 0;
     if (isSealed) this.sealedAttempt = this.attempts;
     if (game.pace.allowsFreeTalk && runningAttempt(game.table)) {
@@ -124,7 +127,11 @@ export class Findings {
       const isNext = receipt.version === last.entry.version + 1;
       if (isNext && receipt.prev !== last.hash) throw new LogFault(last.entry, REWRITTEN);
 
-      if (reach === 'WHOLE' && Date.parse(receipt.at) + STAMP_MARGIN < Date.parse(exportedAt)) {
+      // Once a contest's seed is open, a player can only leave. That holds whatever the times say.
+      const wasBefore =
+        (reach === 'WHOLE' && Date.parse(receipt.at) + STAMP_MARGIN < Date.parse(exportedAt)) ||
+        (this.contest?.openedSeed && receipt.command.type !== 'LeaveGame');
+      if (wasBefore) {
         throw new LogFault(
           receipt,
           'is missing, though a receipt shows that it was there before this export',

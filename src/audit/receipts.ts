@@ -20,6 +20,7 @@ const BODY = z.object({
   version: z.int(),
   at: z.iso.datetime(),
   prev: z.string().nullable(),
+  command: z.object({ type: z.string() }),
 });
 
 /** A receipt with a valid signature. */

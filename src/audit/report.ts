@@ -1,3 +1,8 @@
+import {
+  attemptsWithChangedSeat,
+  contestEntryAsJson,
+  contestEntryAsText,
+} from '../contests/in-game/report.ts';
 import { isRefusal } from '../engine/moves/refusal.ts';
 import { PUBLISHED_RULES, type Rules } from '../engine/rulesets/house-rules.ts';
 import { latestRuleset } from '../engine/rulesets/look-up.ts';
@@ -39,6 +44,10 @@ const HOW_TO_PIN = [
   'Or fetch the game with crew export, which remembers the keys of the service.',
 ];
 
+/** What a verdict on a game and one on a contest have in common, unless they are sound. */
+type Distrust = Readonly<{ status: 'UNTRUSTED'; cause: string; isPlayerKey?: true }>;
+type Unsound = Distrust | Exclude<Verdict, Intact>;
+
 /** The report for programs to read. Fields are only ever added. */
 export function reportAsJson(verdict: Verdict): object {
   if (verdict.status === 'ALTERED' || verdict.status === 'UNREADABLE') return verdict;
@@ -72,20 +81,21 @@ export function reportAsJson(verdict: Verdict): object {
     freeTalk: findings.freeTalk,
     signatures: signersAsJson(verdict),
     ...lineageAsJson(verdict),
+    ...(findings.contest && { contest: contestEntryAsJson(findings.contest) }),
     onTrust: [...unprovedMovesOf(verdict), ...ON_TRUST],
   };
 }
 
-export function distrustAsJson(verdict: Verdict): object {
+export function distrustAsJson(verdict: Unsound | { readonly status: 'SOUND' }): object {
   return verdict.status === 'UNTRUSTED' ? { cause: verdict.cause, advice: adviceOn(verdict) } : {};
 }
 
-function adviceOn({ isPlayerKey }: Extract<Verdict, { status: 'UNTRUSTED' }>): string[] {
+function adviceOn({ isPlayerKey }: Distrust): string[] {
   return isPlayerKey ? ABOUT_A_STRANGE_KEY : HOW_TO_PIN;
 }
 
 /** Why an export is not sound. */
-export function refusalAsText(verdict: Exclude<Verdict, { status: 'SOUND' }>): string[] {
+export function refusalAsText(verdict: Unsound): string[] {
   if (verdict.status === 'UNTRUSTED') return [`UNTRUSTED. ${verdict.cause}`, ...adviceOn(verdict)];
   if (verdict.status === 'UNREADABLE') return [`UNREADABLE. ${verdict.cause}`];
 
@@ -116,6 +126,10 @@ export function reportAsText(verdict: Verdict): string[] {
     ]),
     ...section('Who signed which moves, by version', signersAsText(verdict)),
     ...section('Carried on from an earlier game', lineageOf(verdict)),
+    ...section('Contest', [
+      ...contestEntryAsText(findings.contest),
+      ...listing('Attempts with a changed seat', attemptsWithChangedSeat(findings.contest)),
+    ]),
     ...undoingsAsText(findings.undoings),
     ...section('Talk', listing('Attempts during which free talk was allowed', findings.freeTalk)),
     ...section('Seats that changed hands, so that two holders saw one hand', handoversOf(verdict)),

@@ -1,6 +1,7 @@
 import { LogFault } from '../log/entry.ts';
 import type { Opening } from '../log/seal.ts';
-import { checkEnd, fieldsOf, isCanonical, isHeader } from './export-checks.ts';
+import { fieldsOf } from '../platform/json-fields.ts';
+import { checkEnd, isCanonical, isHeader } from './export-checks.ts';
 import { EXPORT_FORMAT, type Header, digestAfter, logbookOf } from './export-format.ts';
 import { Findings } from './findings.ts';
 import { type AuditedEntry, Auditor } from './judging/auditor.ts';
@@ -52,8 +53,9 @@ export type Verdict = Readonly<
  */
 export type Follower = (header: Header, entries: readonly AuditedEntry[]) => Promise<void>;
 
-class Halt extends Error {
-  constructor(readonly verdict: Verdict) {
+/** Ends a check at its first fault. */
+export class Halt extends Error {
+  constructor(readonly verdict: Exclude<Verdict, Intact>) {
     super(verdict.status);
   }
 }
@@ -263,6 +265,8 @@ function parseHeader({ number, text }: Line): Header {
   }
   if (isHeader(fields)) return fields;
 
+  if (type === 'crew-contest')
+    throw unreadable('It is the export of a whole contest. Give it to crew verify by itself.');
   if (type !== 'crew-export' && !OURS.test(text))
     throw unreadable('It is no export: its first line is not a header.');
   throw new Halt({

@@ -1,4 +1,6 @@
 import { eraseDeletedPlayers } from '../account-deletion/delete-account.ts';
+import { resumeContest } from '../contests/closing.ts';
+import { contestIn } from '../contests/storage/contests.ts';
 import { LogTable } from '../log/log-table.ts';
 import { resumeDeliveries } from '../notices/queue-delivery.ts';
 import type { Services } from '../operations/context.ts';
@@ -81,6 +83,9 @@ class Restore {
       if (part.kind === 'ROW') {
         const channel = channelIn(part.row);
         if (channel) await resumeDeliveries(this.services, channel);
+
+        const contest = contestIn(part.row);
+        if (contest) await resumeContest(this.services, contest);
         continue;
       }
 

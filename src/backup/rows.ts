@@ -15,6 +15,7 @@ const DISPOSABLE = [
   'ANALYSIS#',
   'HINT#',
   'STATISTICS#',
+  'STANDING#',
   'TIMER#',
   'CONNECTION#',
   'AUDIENCE#',

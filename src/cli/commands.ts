@@ -100,8 +100,8 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: 'export',
-    operands: 'GAME_ID | EXPORT_CODE',
-    summary: "Write a game's signed history to standard output. A code needs no token.",
+    operands: 'GAME_ID | EXPORT_CODE | CONTEST_ID',
+    summary: "Write a signed history to standard output. Only a game's id needs a token.",
     options: [
       ['--all FOLDER', 'In place of one game, save all of yours there. Fetches only what is new.'],
       ['--trust-new-keys', "Remember the service's keys, though they have changed."],

@@ -1,6 +1,6 @@
-import { fieldsOf } from '../audit/export-checks.ts';
 import type { ExportPage } from '../audit/exporting/pages.ts';
 import { StartupError } from '../local/startup-error.ts';
+import { fieldsOf } from '../platform/json-fields.ts';
 import { escapeControls, textOf } from './terminal.ts';
 
 /**
@@ -9,16 +9,16 @@ import { escapeControls, textOf } from './terminal.ts';
  */
 const MAX_PAGES = 100_000;
 
-/** Yields the text of an export, a page at a time. */
+/** Yields the text of a game's or a contest's export, a page at a time. */
 export async function* exportText(
-  gameId: string,
+  id: string,
   pageAfter: (after: string | null) => Promise<ExportPage>,
 ): AsyncGenerator<string> {
   let after: string | null = null;
 
   for (let pages = 0; pages < MAX_PAGES; pages++) {
     const { lines, next } = await pageAfter(after);
-    if (pages === 0) checkIsOf(gameId, lines[0]);
+    if (pages === 0) checkIsOf(id, lines[0]);
     yield textOf(lines);
     if (next === null) return;
     after = next;
@@ -27,9 +27,10 @@ export async function* exportText(
 }
 
 /** Otherwise a service could have itself remembered as the source of any other service's game. */
-function checkIsOf(gameId: string, header = ''): void {
-  if (fieldsOf(header).gameId === gameId) return;
+function checkIsOf(id: string, header = ''): void {
+  const { type, gameId, contestId } = fieldsOf(header);
+  if ((type === 'crew-contest' ? contestId : gameId) === id) return;
   throw new StartupError(
-    `The service was asked for ${escapeControls(gameId)}, and sent something else.`,
+    `The service was asked for ${escapeControls(id)}, and sent something else.`,
   );
 }

@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
+import type { ExportPage } from '../audit/exporting/pages.ts';
 import type { CrewClient } from '../client/index.ts';
+import { findContestId } from '../contests/ids.ts';
 import { findGameId, parseCode } from '../games/ids.ts';
 import { StartupError } from '../local/startup-error.ts';
 import { withoutBlanks } from '../platform/pasted.ts';
@@ -8,6 +10,13 @@ import { exportText } from './export-pages.ts';
 import { oneOperand, write } from './files.ts';
 import { callService } from './remote.ts';
 import { FirstUse } from './trust/first-use.ts';
+
+/** What an operand names, and how its export is fetched. */
+interface Source {
+  readonly id: string;
+  readonly caller: 'WITH_TOKEN' | 'WITHOUT_TOKEN';
+  pageAfter(client: CrewClient, after: string | null): Promise<ExportPage>;
+}
 
 export async function exportCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -21,30 +30,45 @@ export async function exportCommand(args: string[]): Promise<number> {
     return exportAll(values.all, values['trust-new-keys']);
   }
 
-  const operand = withoutBlanks(oneOperand(positionals, 'GAME_ID or export code'));
-  const code = parseCode(operand);
-  const isCode = code !== null;
-  const gameId = code?.gameId ?? findGameId(operand) ?? operand;
-
-  const pageAfter = (
-    client: CrewClient,
-    after: string | null,
-  ): ReturnType<CrewClient['gameExport']> =>
-    isCode
-      ? client.sharedExport({ exportCode: operand, after })
-      : client.gameExport({ gameId, after });
-
-  return callService(
-    async (client) => {
-      let isFirst = true;
-      for await (const text of exportText(gameId, (after) => pageAfter(client, after))) {
-        // Saves the keys before any output, so that a `crew verify` in the same pipe finds them.
-        if (isFirst) await new FirstUse(values['trust-new-keys']).remember(gameId);
-        isFirst = false;
-        await write(text);
-      }
-      return 0;
-    },
-    isCode ? 'WITHOUT_TOKEN' : 'WITH_TOKEN',
+  const source = sourceOf(
+    withoutBlanks(oneOperand(positionals, 'GAME_ID, export code or CONTEST_ID')),
   );
+
+  return callService(async (client) => {
+    let isFirst = true;
+    for await (const text of exportText(source.id, (after) => source.pageAfter(client, after))) {
+      // Saves the keys before any output, so that a `crew verify` in the same pipe finds them.
+      if (isFirst) await new FirstUse(values['trust-new-keys']).remember(source.id);
+      isFirst = false;
+      await write(text);
+    }
+    return 0;
+  }, source.caller);
+}
+
+function sourceOf(operand: string): Source {
+  const code = parseCode(operand);
+  if (code) {
+    return {
+      id: code.gameId,
+      caller: 'WITHOUT_TOKEN',
+      pageAfter: (client, after) => client.sharedExport({ exportCode: operand, after }),
+    };
+  }
+
+  const contestId = findContestId(operand);
+  if (contestId) {
+    return {
+      id: contestId,
+      caller: 'WITHOUT_TOKEN',
+      pageAfter: (client, after) => client.contestExport({ contestId, after }),
+    };
+  }
+
+  const gameId = findGameId(operand) ?? operand;
+  return {
+    id: gameId,
+    caller: 'WITH_TOKEN',
+    pageAfter: (client, after) => client.gameExport({ gameId, after }),
+  };
 }

@@ -1,12 +1,28 @@
 import { parseArgs } from 'node:util';
+import { LineQueue } from '../audit/line-queue.ts';
 import { reportAsJson, reportAsText } from '../audit/report.ts';
 import type { Verdict } from '../audit/verify-export.ts';
+import {
+  contestReportAsJson,
+  contestReportAsText,
+  matchedReceipts,
+} from '../contests/auditing/report.ts';
+import { type ContestVerdict, verifyContest } from '../contests/auditing/verifying.ts';
 import { StartupError } from '../local/startup-error.ts';
-import { oneOperand, writeLines } from './files.ts';
+import { fieldsOf } from '../platform/json-fields.ts';
+import { oneOperand, readLines, writeLines } from './files.ts';
 import { isFolder } from './many-exports/find-files.ts';
 import { SOURCE_OPTIONS, sourcesOf } from './many-exports/sources.ts';
-import { EXIT_STATUS, type Evidence, verifyFile } from './trust/verify-file.ts';
+import {
+  EXIT_STATUS,
+  type Evidence,
+  type TrustFor,
+  readTrust,
+  verifyLines,
+} from './trust/verify-file.ts';
 import { verifyMany } from './verify-many.ts';
+
+const WITHOUT_RECEIPTS = 'so none could be checked. Leave out --receipts to verify without.';
 
 export async function verify(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -39,21 +55,56 @@ export async function verify(args: string[]): Promise<number> {
     },
   );
 
-  const lines = values.json ? [JSON.stringify(reportAsJson(verdict))] : reportAsText(verdict);
-  await writeLines(lines);
+  await writeLines(reportOn(verdict, values.json));
   return EXIT_STATUS[verdict.status];
 }
 
-async function verdictOn(evidence: Required<Evidence>): Promise<Verdict> {
-  const verdict = await verifyFile(evidence);
-  if (verdict.status !== 'SOUND' || evidence.receiptFiles.length === 0) return verdict;
+function reportOn(verdict: Verdict | ContestVerdict, asJson: boolean): string[] {
+  if ('crews' in verdict) {
+    return asJson ? [JSON.stringify(contestReportAsJson(verdict))] : contestReportAsText(verdict);
+  }
+  return asJson ? [JSON.stringify(reportAsJson(verdict))] : reportAsText(verdict);
+}
+
+async function verdictOn(evidence: Required<Evidence>): Promise<Verdict | ContestVerdict> {
+  const trustFor = await readTrust(evidence);
+  const lines = new LineQueue(readLines(evidence.file));
+
+  try {
+    const isContest = fieldsOf((await lines.peek())?.text ?? '').type === 'crew-contest';
+    return await (isContest ? verdictOnContest : verdictOnGame)(lines, trustFor, evidence);
+  } finally {
+    await lines.close();
+  }
+}
+
+async function verdictOnGame(
+  lines: LineQueue,
+  trustFor: TrustFor,
+  { earlierFiles, receiptFiles }: Required<Evidence>,
+): Promise<Verdict> {
+  const verdict = await verifyLines(lines.rest(), trustFor, earlierFiles);
+  if (verdict.status !== 'SOUND' || receiptFiles.length === 0) return verdict;
 
   const exports = [verdict, ...verdict.earlier.map(({ intact }) => intact)];
-  if (exports.every(({ findings }) => findings.receipts.matched === 0)) {
-    const { gameId, through } = verdict.header;
-    throw new StartupError(
-      `No receipt is for entries 1 to ${through} of game ${gameId}, so none could be checked. Leave out --receipts to verify without.`,
-    );
-  }
-  return verdict;
+  if (exports.some(({ findings }) => findings.receipts.matched > 0)) return verdict;
+
+  const { gameId, through } = verdict.header;
+  throw new StartupError(
+    `No receipt is for entries 1 to ${through} of game ${gameId}, ${WITHOUT_RECEIPTS}`,
+  );
+}
+
+async function verdictOnContest(
+  lines: LineQueue,
+  trustFor: TrustFor,
+  { earlierFiles, receiptFiles }: Required<Evidence>,
+): Promise<ContestVerdict> {
+  if (earlierFiles.length > 0)
+    throw new StartupError('A contest continues no game. Leave out --earlier.');
+
+  const verdict = await verifyContest(lines, trustFor);
+  if (verdict.status !== 'SOUND' || receiptFiles.length === 0) return verdict;
+  if (verdict.crews.some(matchedReceipts)) return verdict;
+  throw new StartupError(`No receipt is for a game of this contest, ${WITHOUT_RECEIPTS}`);
 }

@@ -227,10 +227,77 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<Receipt>;
   /** Every key that the service has signed with, the oldest first. Needs no token. */
   signingKeys(args?: Record<string, never>, options?: CallOptions): Promise<readonly SigningKey[]>;
+  /** A contest, and through it the standings. Needs no token, so its id is the link that shares them. */
+  contest(args: {
+    /** The contest's id, or text that holds it, such as its `url`. */
+    readonly id: string;
+  }, options?: CallOptions): Promise<Contest>;
+  /**
+   * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
+   * moment, and is final once the contest is CLOSED.
+   */
+  contestStandings(args: {
+    /** The contest's id, or text that holds it, such as its `url`. */
+    readonly id: string;
+    /** How many crews to give, from the best. 200 is all of them. */
+    readonly first?: number;
+  }, options?: CallOptions): Promise<readonly Standing[]>;
+  /** The newest 50 contests that the caller has made. */
+  myContests(args?: Record<string, never>, options?: CallOptions): Promise<readonly Contest[]>;
+  /** For its organiser: a contest with its entry codes, as `createContest` gave them. Needs the scope PLAY. */
+  contestEntryCodes(args: {
+    /** The contest's id. */
+    readonly contestId: string;
+  }, options?: CallOptions): Promise<ContestWithCodes>;
+  /**
+   * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
+   * moment, and is final once the contest is CLOSED.
+   */
+  contestEntryCodesContestStandings(args: {
+    /** The contest's id. */
+    readonly contestId: string;
+    /** How many crews to give, from the best. 200 is all of them. */
+    readonly first?: number;
+  }, options?: CallOptions): Promise<readonly Standing[]>;
+  /** What an entry code leads to, for a page that asks whether to enter. Needs no token. */
+  entryInvitation(args: {
+    /** The code, or text that holds it, such as its link. One that never existed is WRONG_ENTRY_CODE. */
+    readonly entryCode: string;
+  }, options?: CallOptions): Promise<EntryInvitation>;
+  /**
+   * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
+   * moment, and is final once the contest is CLOSED.
+   */
+  entryInvitationContestStandings(args: {
+    /** The code, or text that holds it, such as its link. One that never existed is WRONG_ENTRY_CODE. */
+    readonly entryCode: string;
+    /** How many crews to give, from the best. 200 is all of them. */
+    readonly first?: number;
+  }, options?: CallOptions): Promise<readonly Standing[]>;
+  /**
+   * A page of a closed contest's signed export: its seed, its standings and every crew's game.
+   * `crew verify` checks it offline. Needs no token.
+   */
+  contestExport(args: {
+    /** The contest's id. */
+    readonly contestId: string;
+    /** The `next` of the page before. */
+    readonly after?: string | null;
+  }, options?: CallOptions): Promise<ExportPage>;
   /** Creates a player, their first token and their recovery code. Needs no token. */
   register(input: RegisterInput, options?: CallOptions): Promise<Registration>;
   /** Opens a lobby with the caller in seat 0, as its host. */
-  createGame(input: CreateGameInput, options?: CallOptions): Promise<GameUpdate>;
+  createGame(input?: CreateGameInput, options?: CallOptions): Promise<GameUpdate>;
+  /**
+   * Makes a contest, in which several crews play the same deals. The caller is its organiser, and needs
+   * no seat. Each crew starts its game by giving one of the codes as `CreateGameInput.entryCode`.
+   */
+  createContest(input: CreateContestInput, options?: CallOptions): Promise<ContestWithCodes>;
+  /**
+   * For its organiser: closes a contest now. That closes all of its games, cuts their running attempts
+   * short, and then opens the seed. It cannot be undone.
+   */
+  closeContest(input: CloseContestInput, options?: CallOptions): Promise<Contest>;
   /**
    * Takes the lowest free seat, or else the lowest that a bot has. For a caller already seated it changes
    * nothing. During an attempt a newcomer gets only a free seat, and someone who has left only the seat
@@ -515,8 +582,8 @@ export interface RedeemPairingCodeInput {
 
 /** A new game. */
 export interface CreateGameInput {
-  /** 2 to 5. With 2, JARVIS takes seat 2. */
-  readonly players: number;
+  /** 2 to 5. With 2, JARVIS takes seat 2. It is needed unless `entryCode` is given. */
+  readonly players?: number | null;
   /** Which game the table plays. PLANET_NINE if omitted. */
   readonly edition?: Edition | null;
   /** 1 to 100 characters in any script, on one line. */
@@ -532,6 +599,12 @@ export interface CreateGameInput {
    * invited. A former player gets the logbook as it was when they left, and invites nobody.
    */
   readonly continueFrom?: string | null;
+  /**
+   * One of a contest's entry codes, or a link or text that holds it. The game gets the contest's players,
+   * edition, rules and pace, so those can be left out. Anyone with the contest's link sees its `name`. A
+   * code works once: the refusals are WRONG_ENTRY_CODE, ENTRY_CODE_USED and CONTEST_CLOSED.
+   */
+  readonly entryCode?: string | null;
   /** A repeat with the same key returns the same game, however much later. */
   readonly idempotencyKey?: string | null;
 }
@@ -1482,6 +1555,8 @@ export interface Invitation {
   readonly rules: Rules | null;
   /** The deadlines, and what is done automatically. */
   readonly pace: Pace | null;
+  /** The contest that the game is in, if any. An account can belong to only one of its crews. */
+  readonly contestId: string | null;
 }
 
 /** What happened in a game, and where that left it. */
@@ -1588,7 +1663,11 @@ export type GameEvent =
   | PaceChanged
   | Nudged
   | TurnReminded
-  | DeadlinePassed;
+  | DeadlinePassed
+  | ContestEntered
+  | ContestDealt
+  | ContestClosed
+  | ContestSeedOpened;
 
 /** The lobby was opened. This is the first event of every game. */
 export interface GameCreated {
@@ -2334,7 +2413,7 @@ export interface Game {
   readonly status: GameStatus;
   /** For seated players only, with the scope PLAY, while the game is open. */
   readonly inviteCode: string | null;
-  /** The hash of the server's seed for the next shuffle. Null once the game is closed. */
+  /** The hash of the server's seed for the next shuffle, which a contest ignores. Null once the game is closed. */
   readonly nextDealCommitment: string | null;
   /** Which game the table plays. Fixed when the game was created. */
   readonly edition: Edition;
@@ -2390,6 +2469,8 @@ export interface Game {
   readonly allowsFreeText: boolean;
   /** Where the logbook came from, if the game was created with `continueFrom`. */
   readonly continues: EarlierEntry | null;
+  /** Null unless the game was created with an `entryCode`. */
+  readonly contest: ContestEntry | null;
 }
 
 /** The rules that a game is played by. */
@@ -3098,7 +3179,7 @@ export type Nominees =
 export interface Logbook {
   /** The sum over the missions won. Lower is better. */
   readonly score: number;
-  /** Null once all 50 are won. */
+  /** Null once all 50 are won. In a contest it is one of `ContestEntry.openMissions`, or null if none is left. */
   readonly nextMission: number | null;
   /** The missions tried, by number. */
   readonly missions: readonly MissionRecord[];
@@ -3789,6 +3870,8 @@ export type NoticeKind =
   | 'TAKE_BACK_ASKED'
   /** A crewmate has carried a logbook on to a new game, and `invitations` has the way in. Channels that take YOUR_TURN get it too. */
   | 'INVITED'
+  /** The game's contest has closed, and its standings are final. Channels that take YOUR_TURN get it too. */
+  | 'CONTEST_CLOSED'
   /** The channel was tested. Every channel gets these. */
   | 'TEST'
   /** The mail that asks to confirm an address. */
@@ -4034,11 +4117,234 @@ export interface RevokeExportCodeInput {
   readonly codeId: string;
 }
 
+/** A new contest. */
+export interface CreateContestInput {
+  /** 1 to 100 characters in any script, on one line. */
+  readonly name: string;
+  /** The size of every crew, from 2 to 5. */
+  readonly players: number;
+  /** The numbers of the missions to play, each once, in the order in which they are suggested. */
+  readonly missions: readonly number[];
+  /** How many crews can enter, from 1 to 200. Each gets an entry code. */
+  readonly entries: number;
+  /** Which game the crews play. PLANET_NINE if omitted. */
+  readonly edition?: Edition | null;
+  /** The published rules if omitted. */
+  readonly rules?: RulesInput | null;
+  /**
+   * The pace of every game. It cannot allow take-backs, or have MAKE_MOVE. A crew's host can still change
+   * `autoDeal`, and set a deadline if this has none.
+   */
+  readonly pace?: PaceInput | null;
+  /** When it closes by itself, within 730 days. In 365 days if omitted. */
+  readonly closesAt?: string | null;
+  /** How many attempts a crew has at each mission, from 1 to 200. In any case it has 200 in all. */
+  readonly attemptLimit?: number | null;
+  /** A repeat with the same key returns the same contest and codes, however much later. */
+  readonly idempotencyKey?: string | null;
+}
+
+/** A contest to close. */
+export interface CloseContestInput {
+  /** The contest's id. */
+  readonly contestId: string;
+}
+
+/** A contest as its organiser sees it. */
+export interface ContestWithCodes {
+  /** What anyone with its link sees. */
+  readonly contest: Contest;
+  /** Give each crew one. The first is that of entry 1. Those in the standings have been used. */
+  readonly entryCodes: readonly string[];
+  /** For each of `entryCodes`, a link that enters the contest at the web table. */
+  readonly entryLinks: readonly string[];
+}
+
+/** Several crews play the same deals: the n-th attempt at a mission has the same hands and tasks in each. */
+export interface Contest {
+  /** Whoever knows it can read the standings, and the export once there is one. */
+  readonly id: string;
+  /** Text that the organiser chose: show it as text, never as markup. */
+  readonly name: string;
+  /** The page of the standings at the web table. */
+  readonly url: string;
+  /** Who made it. They see no deal that they do not play. */
+  readonly organiser: Player;
+  /** Whether crews can still enter and play. */
+  readonly status: ContestStatus;
+  /** The size of every crew. */
+  readonly players: number;
+  /** Which game the crews play. */
+  readonly edition: Edition;
+  /** The house rules. */
+  readonly rules: Rules;
+  /** The pace that each game begins with. */
+  readonly pace: Pace;
+  /** The missions' numbers, in the order in which they are suggested. */
+  readonly missions: readonly number[];
+  /** How many attempts a crew has at each mission. Null if the organiser set no limit. */
+  readonly attemptLimit: number | null;
+  /** How many entry codes there are. */
+  readonly entries: number;
+  /** When it was made. */
+  readonly createdAt: string;
+  /** When it closes, unless its organiser closes it earlier. */
+  readonly closesAt: string;
+  /** Null while it is OPEN. */
+  readonly closedAt: string | null;
+  /** The hash of the seed from which all deals follow. It was fixed when the contest was made. */
+  readonly commitment: string;
+  /** The seed, in hex. Null until the contest is CLOSED. */
+  readonly seed: string | null;
+}
+
+/** How far a contest has come. */
+export type ContestStatus =
+  /** Crews can enter and play. */
+  | 'OPEN'
+  /** Its games are being closed, which takes about a minute at most. */
+  | 'CLOSING'
+  /** The standings are final, the seed is open, and the contest can be exported. */
+  | 'CLOSED';
+
+/** One crew's line in the standings. */
+export interface Standing {
+  /** By `missionsWon`, and then by the lower `score`. Crews that tie share a rank, as in 1, 1, 3. */
+  readonly rank: number;
+  /** Which code it used, from 1. */
+  readonly entry: number;
+  /** Its game, which only its players can open. */
+  readonly gameId: string;
+  /** Its game's name. Show it as text, never as markup. */
+  readonly name: string | null;
+  /** Everyone who has played an attempt for it, or has a seat. */
+  readonly players: readonly Player[];
+  /** How many of the contest's missions it has won. */
+  readonly missionsWon: number;
+  /** Its `Logbook.score`, which counts only the missions that it has won. */
+  readonly score: number;
+  /** True if it has nothing left to play, or its game is closed. */
+  readonly isFinished: boolean;
+  /** True if any of its attempts has `seatChanged`. */
+  readonly seatChanged: boolean;
+  /** Every deal that it has seen, in the order of play. */
+  readonly attempts: readonly ContestAttempt[];
+}
+
+/** An attempt as the standings show it. */
+export interface ContestAttempt {
+  /** The mission's number. */
+  readonly mission: number;
+  /** Counts the crew's attempts at that mission, from 1. */
+  readonly number: number;
+  /** How it stands. */
+  readonly result: ContestAttemptResult;
+  /** True if cards were passed under the distress signal. */
+  readonly distress: boolean;
+  /** True if a seat got another player during this attempt, or since the one before. */
+  readonly seatChanged: boolean;
+}
+
+/** How an attempt in a contest stands. */
+export type ContestAttemptResult =
+  /** It is being played. */
+  | 'RUNNING'
+  /** The mission was completed. */
+  | 'WON'
+  /** It failed, or the crew gave it up. */
+  | 'LOST'
+  /** Its game or the contest was closed during it. */
+  | 'CUT_SHORT';
+
+/** A contest as the holder of an entry code may see it. */
+export interface EntryInvitation {
+  /** Whether the code can still start a game. */
+  readonly status: EntryCodeStatus;
+  /** Which of the contest's codes it is, from 1. */
+  readonly entry: number;
+  /** The contest. */
+  readonly contest: Contest;
+}
+
+/** Whether an entry code can start a game. */
+export type EntryCodeStatus =
+  /** It can. */
+  | 'OPEN'
+  /** It has started one. */
+  | 'USED'
+  /** The contest has closed. */
+  | 'LATE';
+
+/** A game's place in a contest. */
+export interface ContestEntry {
+  /** For `Query.contest`. */
+  readonly contestId: string;
+  /** Which code the game was created with, from 1. */
+  readonly entry: number;
+  /** The contest's missions. */
+  readonly missions: readonly number[];
+  /** Those that the crew has not won, and has an attempt left at. Only they can be dealt. */
+  readonly openMissions: readonly number[];
+  /** How many attempts the crew has at each mission. Null if the organiser set no limit. */
+  readonly attemptLimit: number | null;
+  /** When the contest closes, unless its organiser closes it earlier. */
+  readonly closesAt: string;
+  /** True if the contest sets the deadline, so that `setPace` cannot change it. */
+  readonly hasFixedDeadline: boolean;
+  /** True until the contest has closed and opened its seed. */
+  readonly isSealed: boolean;
+  /**
+   * 0 unless the caller missed an attempt, as a substitute does. It is then the number of the last that
+   * they missed. Until the contest closes, they see nothing of the play up to its end, and get no export.
+   */
+  readonly hiddenAttempts: number;
+}
+
+/** The game was created with a contest's entry code. */
+export interface ContestEntered {
+  readonly __typename: 'ContestEntered';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The contest's id. */
+  readonly contestId: string;
+  /** Which code it was, from 1. */
+  readonly entry: number;
+  /** The contest's `commitment`. */
+  readonly commitment: string;
+}
+
+/** The deal in this entry is the contest's. The game's own seed and the players' entropy have no part in it. */
+export interface ContestDealt {
+  readonly __typename: 'ContestDealt';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The mission. */
+  readonly missionNumber: number;
+  /** Counts the crew's attempts at that mission, from 1. */
+  readonly attemptAtMission: number;
+}
+
+/** The contest closed, and the game with it. */
+export interface ContestClosed {
+  readonly __typename: 'ContestClosed';
+  /** One sentence for a game log. */
+  readonly summary: string;
+}
+
+/** Every game of the contest is closed, so its deals are no longer secret. */
+export interface ContestSeedOpened {
+  readonly __typename: 'ContestSeedOpened';
+  /** One sentence for a game log. */
+  readonly summary: string;
+  /** The contest's seed, in hex. */
+  readonly seed: string;
+}
+
 const documents: Documents = {
   fragments: {
     Account: "id name isProgram player{...Player} timeZone timeZoneAmbiguous recoveryCodeUnsaved quietHours{...QuietHours} holiday{...Holiday} holidayMinutesLeft",
     GameConnection: "totalCount nodes{...Game} pageInfo{...PageInfo}",
-    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion takeBackRequest{...TakeBackRequest} canAskTakeBack canAskCallOff canAskForHint canVoteOutHost canSetDeadlineForHost allowsFreeText continues{...EarlierEntry}",
+    Game: "id name version hash step status inviteCode nextDealCommitment edition rules{...Rules} seats{...Seat} mySeat attempt{...Attempt} logbook{...Logbook} waitingFor legalMoves{...Move} hostSeat allowsSpectators spectatorCode spectators{...Player} waitingList{...Player} pace{...Pace} waiting{...Waiting} seenVersion takeBackRequest{...TakeBackRequest} canAskTakeBack canAskCallOff canAskForHint canVoteOutHost canSetDeadlineForHost allowsFreeText continues{...EarlierEntry} contest{...ContestEntry}",
     HistoryPage: "entries{...LogEntry} hasMore",
     AttemptPage: "attempts{...Attempt} totalCount hasMore",
     Attempt: "id number mission{...Mission} practice chosenDeal phase prompt decision{...Decision} commander hand crew{...CrewMember} tasks{...Task} volunteers communication communicationsLeft communicable{...Communication} objectives{...Objective} passDirection passedCard receivedCard trickCount timeUpAt currentTrick{...Trick} tricks{...Trick} outcome{...Outcome} tasksCanBeKept offer{...Offer} jarvisPassedCard jarvisReceivedCard reveal{...Reveal} firstVersion lastVersion seatChanges{...SeatChange} takeBacks{...TakeBack} hintsUsed",
@@ -4058,12 +4364,16 @@ const documents: Documents = {
     Statistics: "gameId playerId isComplete games campaign{...EditionStatistics} practice{...EditionStatistics}",
     CountedGames: "gameIds next",
     ExportPage: "lines next",
-    Invitation: "status name host{...Player} players edition freeSeats rules{...Rules} pace{...Pace}",
+    Invitation: "status name host{...Player} players edition freeSeats rules{...Rules} pace{...Pace} contestId",
     ReceivedInvitation: "gameId inviteCode invitedAt continues{...EarlierEntry} details{...Invitation}",
     FixedPhrase: "key text",
     ExportCode: "id madeBy{...Player} createdAt",
     Receipt: "body publicKey signature",
     SigningKey: "publicKey since",
+    Contest: "id name url organiser{...Player} status players edition rules{...Rules} pace{...Pace} missions attemptLimit entries createdAt closesAt closedAt commitment seed",
+    Standing: "rank entry gameId name players{...Player} missionsWon score isFinished seatChanged attempts{...ContestAttempt}",
+    ContestWithCodes: "contest{...Contest} entryCodes entryLinks",
+    EntryInvitation: "status entry contest{...Contest}",
     Registration: "player{...Account} token recoveryCode",
     GameUpdate: "entries{...LogEntry} game{...Game} skipped",
     Message: "id number author{...Player} text phrase sentAt",
@@ -4095,6 +4405,7 @@ const documents: Documents = {
     Waiting: "kind summary freeSeats since deadline turns{...Turn} paused",
     TakeBackRequest: "id version kind seat slip{...Slip} waitingFor summary",
     EarlierEntry: "gameId version hash",
+    ContestEntry: "contestId entry missions openMissions attemptLimit closesAt hasFixedDeadline isSealed hiddenAttempts",
     Decision: "kind seats role card taskKey trick ledSuit",
     CrewMember: "seat cardCount tricksWon role answer vote communication{...Communication} communications{...Communication} holding conceded faceUp piles{...Pile}",
     Task: "description card token owner status key difficulty rule{...TaskRule} wantedBy prediction progress{...TaskProgress}",
@@ -4119,7 +4430,7 @@ const documents: Documents = {
     MissionRecord: "mission attempts calledOff distress won score lostTaskKeys",
     Turn: "seat since deadline",
     LogEntry: "version at seat origin byProgram hash events{...GameEvent}",
-    GameEvent: "__typename summary ... on GameCreated{players edition rules{...Rules}} ... on GameContinued{continues{...EarlierEntry} missionsWon} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on WaitingListJoined{player{...Player}} ... on WaitingListLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task} kept} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards taskKeys} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on TerrainDrawn{card communication} ... on TaskDrafted{seat taskKey automatic} ... on VolunteersFound{seats} ... on TaskWanted{seat taskKey} ... on WishesEnded{seat} ... on TaskHandedOut{seat taskKey automatic} ... on Predicted{seat taskKey prediction hidden} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards taskKeys} ... on TasksFailed{cards taskKeys} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on ConcessionWithdrawn{seat} ... on TakeBackAsked{seat slip{...Slip}} ... on CallOffAsked{seat} ... on TakeBackAnswered{seat agree} ... on TakeBackWithdrawn{seat} ... on TakenBack{seat slip{...Slip}} ... on CalledOff{seat} ... on AttemptEnded{outcome{...Outcome}} ... on HintAsked{seat} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action}",
+    GameEvent: "__typename summary ... on GameCreated{players edition rules{...Rules}} ... on GameContinued{continues{...EarlierEntry} missionsWon} ... on PlayerJoined{seat player{...Player}} ... on PlayerLeft{seat player{...Player} cause} ... on HostChanged{seat} ... on RemovalVoted{seat toSeat withdrawn} ... on SpectatingChanged{allowed} ... on SpectatorJoined{player{...Player}} ... on SpectatorLeft{player{...Player} cause} ... on WaitingListJoined{player{...Player}} ... on WaitingListLeft{player{...Player} cause} ... on SeedCommitted{commitment} ... on EntropyContributed{seat commitment entropy} ... on AttemptStarted{attemptNumber mission{...Mission} practice chosenDeal} ... on CardsDealt{commander hand cardCounts} ... on TasksDrawn{tasks{...Task} kept} ... on JarvisTurnedUp{cards} ... on PhaseStarted{phase} ... on TokenMoved{seat card toCard swapped} ... on TokensKept{seat} ... on Answered{seat answer} ... on RoleGiven{seat role} ... on TasksTurnedUp{cards} ... on TasksGiven{seat cards taskKeys} ... on TaskTaken{seat card automatic} ... on DraftSkipped{seat} ... on TaskOffered{seat toSeat card} ... on OfferAccepted{seat toSeat card} ... on OfferDeclined{seat toSeat card} ... on HandoverSkipped{seat} ... on TerrainDrawn{card communication} ... on TaskDrafted{seat taskKey automatic} ... on VolunteersFound{seats} ... on TaskWanted{seat taskKey} ... on WishesEnded{seat} ... on TaskHandedOut{seat taskKey automatic} ... on Predicted{seat taskKey prediction hidden} ... on DistressVoted{seat vote} ... on DistressDecided{direction} ... on PassChosen{seat passedCard} ... on CardsPassed{direction passedCard receivedCard jarvisPassedCard jarvisReceivedCard} ... on CardsDrawn{pile passedCard receivedCard} ... on CardCommunicated{seat card hint} ... on HoldPlaced{seat} ... on HoldReleased{seat} ... on HoldLapsed{seat} ... on CardPlayed{seat card} ... on TrickWon{trickNumber seat card} ... on TasksDone{seat cards taskKeys} ... on TasksFailed{cards taskKeys} ... on ObjectiveDecided{objective{...Objective}} ... on Conceded{seat} ... on ConcessionWithdrawn{seat} ... on TakeBackAsked{seat slip{...Slip}} ... on CallOffAsked{seat} ... on TakeBackAnswered{seat agree} ... on TakeBackWithdrawn{seat} ... on TakenBack{seat slip{...Slip}} ... on CalledOff{seat} ... on AttemptEnded{outcome{...Outcome}} ... on HintAsked{seat} ... on PaceChanged{pace{...Pace}} ... on Nudged{seat toSeat} ... on TurnReminded{seat} ... on DeadlinePassed{seat action} ... on ContestEntered{contestId entry commitment} ... on ContestDealt{missionNumber attemptAtMission} ... on ContestSeedOpened{seed}",
     MessagePageInfo: "hasPreviousPage hasNextPage startCursor endCursor",
     LosingCard: "seat card trick version alternative line{...Play}",
     App: "id name host clientId scopes gameIds createdAt expiresAt",
@@ -4133,6 +4444,7 @@ const documents: Documents = {
     MissionStatistics: "mission players attempts won lost calledOff closed losses{...LossCount}",
     TurnStatistics: "byPlayer byOrder byDeadline byBot meanSeconds median{...TimeBand} ninetiethPercentile{...TimeBand} bands{...TimeBand}",
     TimeBand: "fromSeconds underSeconds count",
+    ContestAttempt: "mission number result distress seatChanged",
   },
   operations: {
     me: {"kind":"query","text":"query me{me{...Account}}","path":["me"],"args":[]},
@@ -4171,8 +4483,18 @@ const documents: Documents = {
     exportCodes: {"kind":"query","text":"query exportCodes($gameId:ID!){exportCodes(gameId:$gameId){...ExportCode}}","path":["exportCodes"],"args":["gameId"]},
     receipt: {"kind":"query","text":"query receipt($gameId:ID! $version:Int!){receipt(gameId:$gameId version:$version){...Receipt}}","path":["receipt"],"args":["gameId","version"]},
     signingKeys: {"kind":"query","text":"query signingKeys{signingKeys{...SigningKey}}","path":["signingKeys"],"args":[]},
+    contest: {"kind":"query","text":"query contest($id:ID!){contest(id:$id){...Contest}}","path":["contest"],"args":["id"]},
+    contestStandings: {"kind":"query","text":"query contestStandings($id:ID! $first:Int!=200){contest(id:$id){standings(first:$first){...Standing}}}","path":["contest","standings"],"args":["id","first"]},
+    myContests: {"kind":"query","text":"query myContests{myContests{...Contest}}","path":["myContests"],"args":[]},
+    contestEntryCodes: {"kind":"query","text":"query contestEntryCodes($contestId:ID!){contestEntryCodes(contestId:$contestId){...ContestWithCodes}}","path":["contestEntryCodes"],"args":["contestId"]},
+    contestEntryCodesContestStandings: {"kind":"query","text":"query contestEntryCodesContestStandings($contestId:ID! $first:Int!=200){contestEntryCodes(contestId:$contestId){contest{standings(first:$first){...Standing}}}}","path":["contestEntryCodes","contest","standings"],"args":["contestId","first"]},
+    entryInvitation: {"kind":"query","text":"query entryInvitation($entryCode:String!){entryInvitation(entryCode:$entryCode){...EntryInvitation}}","path":["entryInvitation"],"args":["entryCode"]},
+    entryInvitationContestStandings: {"kind":"query","text":"query entryInvitationContestStandings($entryCode:String! $first:Int!=200){entryInvitation(entryCode:$entryCode){contest{standings(first:$first){...Standing}}}}","path":["entryInvitation","contest","standings"],"args":["entryCode","first"]},
+    contestExport: {"kind":"query","text":"query contestExport($contestId:ID! $after:String){contestExport(contestId:$contestId after:$after){...ExportPage}}","path":["contestExport"],"args":["contestId","after"]},
     register: {"kind":"mutation","text":"mutation register($input:RegisterInput!){register(input:$input){...Registration}}","path":["register"],"args":[],"hasInput":true,"forSignIn":true},
     createGame: {"kind":"mutation","text":"mutation createGame($input:CreateGameInput!){createGame(input:$input){...GameUpdate}}","path":["createGame"],"args":[],"hasInput":true,"hasKey":true},
+    createContest: {"kind":"mutation","text":"mutation createContest($input:CreateContestInput!){createContest(input:$input){...ContestWithCodes}}","path":["createContest"],"args":[],"hasInput":true,"hasKey":true},
+    closeContest: {"kind":"mutation","text":"mutation closeContest($input:CloseContestInput!){closeContest(input:$input){...Contest}}","path":["closeContest"],"args":[],"hasInput":true,"safeToRepeat":true},
     joinGame: {"kind":"mutation","text":"mutation joinGame($input:JoinGameInput!){joinGame(input:$input){...GameUpdate}}","path":["joinGame"],"args":[],"hasInput":true,"safeToRepeat":true},
     addBot: {"kind":"mutation","text":"mutation addBot($input:GameInput!){addBot(input:$input){...GameUpdate}}","path":["addBot"],"args":[],"hasInput":true,"hasKey":true},
     startAttempt: {"kind":"mutation","text":"mutation startAttempt($input:StartAttemptInput!){startAttempt(input:$input){...GameUpdate}}","path":["startAttempt"],"args":[],"hasInput":true,"hasKey":true},

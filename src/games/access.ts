@@ -1,3 +1,4 @@
+import { type Hidden, hiddenFrom } from '../contests/in-game/concealing.ts';
 import type { Seat } from '../engine/pieces/seats.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Caller } from '../players/caller.ts';
@@ -16,6 +17,8 @@ export interface Access {
   readonly seat: Seat | null;
   /** Whether the caller may see the invite and spectator codes. That takes the scope PLAY. */
   readonly mayInvite: boolean;
+  /** The deals of a contest that the caller has not played. */
+  readonly hidden: Hidden;
 }
 
 export interface SeatedAccess extends Access {
@@ -29,7 +32,9 @@ export function admit(checkpoint: GameCheckpoint | null, reader: Reader): Access
 
   const seat = seatOf(head.state, playerId);
   if (seat === null && !isWatching(head.state, playerId)) throw gameNotFound();
-  return { head, playerId, seat, mayInvite: seat !== null && scopes.includes('PLAY') };
+
+  const mayInvite = seat !== null && scopes.includes('PLAY');
+  return { head, playerId, seat, mayInvite, hidden: hiddenFrom(head.state, playerId) };
 }
 
 /** To a token that is limited to other games, this one does not exist. */
@@ -39,9 +44,9 @@ export function withinReach(head: GameCheckpoint | null, reader: Reader): GameCh
 }
 
 export function admitPlayer(checkpoint: GameCheckpoint | null, caller: Caller): SeatedAccess {
-  const { head, playerId, seat, mayInvite } = admit(checkpoint, caller);
+  const { head, playerId, seat, mayInvite, hidden } = admit(checkpoint, caller);
   if (seat === null) throw new ApiError('FORBIDDEN', 'A spectator can only watch.', 'NOT_SEATED');
-  return { head, playerId, seat, mayInvite };
+  return { head, playerId, seat, mayInvite, hidden };
 }
 
 export function checkHost({ head, seat }: SeatedAccess, act: string): void {

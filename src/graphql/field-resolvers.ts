@@ -116,6 +116,14 @@ export const FIELD_RESOLVERS: Omit<Resolvers, 'Query' | 'Mutation' | 'Subscripti
     holders: ({ holderIds }, _, { players }) => holderIds.map((id) => players.accounts.player(id)),
   },
 
+  Contest: {
+    organiser: ({ organiserId }, _, { players }) => players.accounts.player(organiserId),
+  },
+
+  Standing: {
+    players: ({ playerIds }, _, { players }) => playerIds.map((id) => players.accounts.player(id)),
+  },
+
   Waiting: {
     summary: named('summary'),
     deadline: ({ pressing }, _, context) => earliestDeadline(pressing, context),

@@ -13,6 +13,7 @@ const QUEUE_OF: Readonly<Record<Job['kind'], QueueName>> = {
   RETIME: 'timers',
   ERASE: 'timers',
   TALLY: 'timers',
+  CLOSE_CONTEST: 'timers',
   DELIVER: 'deliveries',
   PUSH: 'deliveries',
   PUSH_INBOX: 'deliveries',

@@ -16,6 +16,7 @@ export type Job = Readonly<
   | { kind: 'ANALYZE'; gameId: string; version: number }
   | { kind: 'TALLY'; gameId: string; version: number }
   | { kind: 'CENSUS' }
+  | { kind: 'CLOSE_CONTEST'; contestId: string }
   | { kind: 'PUSH'; gameId: string; version: number }
   | { kind: 'PUSH_INBOX'; playerId: string; connectionId: string; gameId: string; version: number }
   | { kind: 'RETIME'; playerId: string }

@@ -1,6 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Analyses } from '../analyses/analyses.ts';
 import { Keyring } from '../audit/signing/keyring.ts';
+import { Contests } from '../contests/storage/contests.ts';
+import { CrewClaims } from '../contests/storage/crew-claims.ts';
+import { EntryRows } from '../contests/storage/entry-rows.ts';
+import { Organised } from '../contests/storage/organised.ts';
 import { Invitations } from '../games/continuing/invitations.ts';
 import { Memberships } from '../games/membership/memberships.ts';
 import { OpenGameQuota } from '../games/membership/open-game-quota.ts';
@@ -89,6 +93,12 @@ export function createServices(resources: Resources, sockets: Sockets): PushServ
       players: new PlayerTallies(table),
       marks: new DueMarks(table),
       census: new Census(table, resources.dynamo, resources.logTable),
+    },
+    contests: {
+      records: new Contests(table),
+      entries: new EntryRows(table),
+      claims: new CrewClaims(table),
+      organised: new Organised(table),
     },
     inboxCursors: new InboxCursors(table, players.rates, system),
     unindexedGames: new UnindexedGames(table, system),

@@ -25,6 +25,11 @@ export function dealKey(seed: string, entropy: readonly string[]): string {
     .digest('hex');
 }
 
+/** A seed for one purpose. It tells nothing about the seed that it comes from, or its others. */
+export function derivedSeed(seed: string, label: string): string {
+  return createHmac('sha256', Buffer.from(seed, 'hex')).update(label).digest('hex');
+}
+
 /** Whole numbers below a bound, each equally likely, fixed by the key and the label. */
 export function labelledStream(key: string, label: string): (bound: number) => number {
   const words = wordsOf(key, label);

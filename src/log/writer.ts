@@ -131,18 +131,17 @@ export class LogWriter<D extends Domain> {
     { version, fingerprint }: KeyRecord,
     idempotency: Idempotency | null,
   ): Promise<Appended<D>> {
-    if (fingerprint !== idempotency?.fingerprint) {
-      throw new ApiError(
-        'BAD_USER_INPUT',
-        'idempotencyKey was already used for another request.',
-        'IDEMPOTENCY_KEY_REUSED',
-      );
-    }
+    if (fingerprint !== idempotency?.fingerprint) throw keyReused();
 
     const entries = await this.reader.entries(head.gameId, version - 1, version);
     const checkpoint = version === head.version ? head : await this.reader.at(head.gameId, version);
     return { entries, checkpoint, head };
   }
+}
+
+export function keyReused(): ApiError {
+  const message = 'idempotencyKey was already used for another request.';
+  return new ApiError('BAD_USER_INPUT', message, 'IDEMPOTENCY_KEY_REUSED');
 }
 
 function idempotencyOf({ actor, repeatable }: AppendRequest<Domain>): Idempotency | null {

@@ -1,5 +1,6 @@
 import { dutiesIn, hasAny, yieldsToBots } from '../bot-moves/duties.ts';
 import { dueHold } from '../bot-moves/holding.ts';
+import { dueClosing } from '../contests/in-game/ending.ts';
 import { checkDeadlines } from '../deadlines/expiry.ts';
 import type { DeadlineServices } from '../deadlines/services.ts';
 import { seatWaitingPlayers } from '../games/commands/seating.ts';
@@ -29,10 +30,10 @@ export interface Settled {
 }
 
 /**
- * Does everything that is due in a game: it seats waiting players, ends an attempt whose time is
- * up, has a bot hold a lead, carries out standing orders, deals, and handles reminders and
- * deadlines. It depends only on stored data and the clock, so it is safe to call at any time and
- * concurrently. A move that a bot must compute is left to a THINK job.
+ * Does everything that is due in a game: it seats waiting players, closes the game with its
+ * contest, ends an attempt whose time is up, has a bot hold a lead, carries out standing orders,
+ * deals, and handles reminders and deadlines. It depends only on stored data and the clock, so it is
+ * safe to call at any time and concurrently. A move that a bot must compute is left to a THINK job.
  */
 export async function settleFrom(
   services: SettleServices,
@@ -43,7 +44,8 @@ export async function settleFrom(
 
   for (let acts = 0; acts < MAX_ACTS; acts++) {
     const game: GameCheckpoint['state'] = head.state;
-    const urgent = dueTimeUp(system, game) ?? dueHold(game);
+    const urgent =
+      dueClosing(game, system.now().getTime()) ?? dueTimeUp(system, game) ?? dueHold(game);
     if (urgent) {
       head = await seatWaitingPlayers(games, await appendServerAct(games, head, urgent));
       continue;

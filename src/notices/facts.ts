@@ -82,6 +82,12 @@ function factsOfEvent(
         seat,
         asksForMove: false,
       }));
+    case 'ContestSeedOpened':
+      return peopleSeats(game).map((seat) => ({
+        kind: 'CONTEST_CLOSED',
+        seat,
+        asksForMove: false,
+      }));
     case 'GameContinued':
       return event.invited.map((playerId) => ({
         kind: 'INVITED',

@@ -1,5 +1,6 @@
 import { isolated } from '../client/isolate.ts';
 import { nameSeats } from '../client/names.ts';
+import { isSealedContest } from '../contests/in-game/state.ts';
 import { timesOf } from '../deadlines/deadline.ts';
 import type { Decision } from '../engine/phases/decision.ts';
 import { decisionOf } from '../engine/phases/phases.ts';
@@ -17,7 +18,7 @@ import { detail, headline, localTime } from './wording.ts';
 
 /**
  * The content of a notice. It uses only what a spectator may see, because the whole crew may read
- * the channel.
+ * the channel. In an open contest it names no card or task, because other crews may read it too.
  */
 export interface Message {
   readonly kind: Notice['kind'];
@@ -99,6 +100,7 @@ export async function gameMessage(
   const account = await accounts.find(playerId, 'CACHED');
   const timeZone = account?.timeZone ?? account?.quietHours?.timeZone ?? null;
   const { attempt } = game.table;
+  const showsPlay = !isSealedContest(game);
 
   return {
     kind,
@@ -117,8 +119,8 @@ export async function gameMessage(
       number: attempt.number,
       mission: attempt.mission.number,
       won: attempt.outcome?.won ?? null,
-      decision: decisionOf(attempt),
-      outcome: attempt.outcome && factsOf(viewOutcome(attempt.outcome)),
+      decision: showsPlay ? decisionOf(attempt) : null,
+      outcome: showsPlay && attempt.outcome ? factsOf(viewOutcome(attempt.outcome)) : null,
     },
     text(quote) {
       const where = game.name === null ? 'your game' : `“${quote(game.name)}”`;

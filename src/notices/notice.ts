@@ -13,18 +13,30 @@ export const NOTICE_KINDS = [
   'REMOVED',
   'TAKE_BACK_ASKED',
   'INVITED',
+  'CONTEST_CLOSED',
 ] as const;
 
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 /** These kinds are the same for every player at the table. The others are about one player. */
-export const TABLE_KINDS: readonly Notice['kind'][] = ['ATTEMPT_ENDED', 'SEAT_OPEN', 'TABLE_FULL'];
+export const TABLE_KINDS: readonly Notice['kind'][] = [
+  'ATTEMPT_ENDED',
+  'SEAT_OPEN',
+  'TABLE_FULL',
+  'CONTEST_CLOSED',
+];
 
 /**
  * Whoever wants to hear of their turns needs to hear when turns begin and cease to come, and when
  * the crew waits for their answer.
  */
-const WITH_YOUR_TURN: readonly NoticeKind[] = ['SEATED', 'REMOVED', 'TAKE_BACK_ASKED', 'INVITED'];
+const WITH_YOUR_TURN: readonly NoticeKind[] = [
+  'SEATED',
+  'REMOVED',
+  'TAKE_BACK_ASKED',
+  'INVITED',
+  'CONTEST_CLOSED',
+];
 
 export type RemovalCause = 'REMOVED_BY_HOST' | 'REMOVED_BY_VOTE' | 'TIMED_OUT';
 

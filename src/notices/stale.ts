@@ -36,6 +36,7 @@ export function isStale(
     case 'SEAT_OPEN':
       return !isSeated || game.isClosed || game.seats[notice.openSeat ?? seat] !== null;
     case 'SEATED':
+    case 'CONTEST_CLOSED':
       return !isSeated;
     case 'TABLE_FULL':
       return !isSeated || game.waiting.kind !== 'DEAL' || game.waiting.version !== version;

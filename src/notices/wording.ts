@@ -1,6 +1,7 @@
 // The sentences of a notice.
 
 import { DateTime } from 'luxon';
+import { isSealedContest } from '../contests/in-game/state.ts';
 import { zoneOf } from '../deadlines/running-time.ts';
 import { describeOutcome } from '../engine/attempt/describe-outcome.ts';
 import type { Outcome } from '../engine/attempt/outcome.ts';
@@ -41,6 +42,8 @@ export function headline(kind: GameNotice['kind'], where: string, who: string): 
       return `your crew is waiting for your answer in ${where}`;
     case 'INVITED':
       return `${who} invites you to carry on ${where} at a new table`;
+    case 'CONTEST_CLOSED':
+      return `the contest of ${where} has closed`;
   }
 }
 
@@ -53,21 +56,24 @@ export function detail(
   const { request } = game.takeBacks;
   if (seat === null) return 'Open your list of games to join or decline.';
   if (kind === 'TAKE_BACK_ASKED') return request ? describeRequest(game, request) : '';
-  if (asksForMove) return attempt ? prompt(attempt, seat) : '';
+  if (asksForMove) return attempt && !isSealedContest(game) ? prompt(attempt, seat) : '';
   if (cause) return REMOVALS[cause];
   if (kind === 'SEAT_OPEN') return 'Give someone the invite code, so that the game can go on.';
   if (kind === 'TABLE_FULL') return 'Any of you can deal.';
   if (kind === 'SEATED') return '';
-  if (kind === 'ATTEMPT_ENDED') return attempt?.outcome ? ending(attempt.outcome) : '';
+  if (kind === 'CONTEST_CLOSED') return 'Its standings are final.';
+  if (kind === 'ATTEMPT_ENDED') return attempt?.outcome ? ending(game, attempt.outcome) : '';
   return game.seats[seat] === playerId
     ? 'A move was made for you.'
     : `Your seat is open. ${WAY_BACK}`;
 }
 
-function ending(outcome: Outcome): string {
+function ending(game: Game, outcome: Outcome): string {
   const cause = describeOutcome(outcome);
   if (outcome.reason === 'CALLED_OFF') return cause;
-  return `It was ${outcome.won ? 'won' : 'lost'}. ${cause}`;
+
+  const result = `It was ${outcome.won ? 'won' : 'lost'}.`;
+  return isSealedContest(game) ? result : `${result} ${cause}`;
 }
 
 /** Shows the zone as an offset, because a whole chat may read it and its name says where one lives. */

@@ -5,6 +5,7 @@
 import { ACCOUNTS } from './accounts.ts';
 import { APPS } from './apps.ts';
 import { AUDIT } from './audit.ts';
+import { CONTESTS } from './contests.ts';
 import { DEADLINES } from './deadlines.ts';
 import type { Declaration, Declarations } from './declaration.ts';
 import { GAMES } from './games.ts';
@@ -38,6 +39,7 @@ export const DECLARATIONS: Declarations = {
   ...NOTICES,
   ...AUDIT,
   ...STATISTICS,
+  ...CONTESTS,
 };
 
 /** In the order in which the OpenAPI document lists them. */

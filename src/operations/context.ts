@@ -1,5 +1,6 @@
 import type { AnalysisServices } from '../analyses/services.ts';
 import type { Exports } from '../audit/exporting/exports.ts';
+import type { ContestServices } from '../contests/services.ts';
 import type { HintServices } from '../hints/services.ts';
 import type { InboxServices } from '../inbox/services.ts';
 import type { NoticeServices } from '../notices/services.ts';
@@ -13,6 +14,7 @@ import type { TalkServices } from '../talk/services.ts';
 export interface Services
   extends
     AnalysisServices,
+    ContestServices,
     HintServices,
     InboxServices,
     NoticeServices,

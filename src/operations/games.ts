@@ -1,6 +1,8 @@
 // Creating, joining, reading and leaving a game.
 
 import { readAnalysis } from '../analyses/requesting.ts';
+import { enterContest } from '../contests/entering.ts';
+import { admitToCrew } from '../contests/one-crew.ts';
 import { createGame } from '../games/commands/create-game.ts';
 import { joinGame, spectateGame } from '../games/commands/joining.ts';
 import { leaveGame } from '../games/commands/leaving.ts';
@@ -19,7 +21,15 @@ import type { Declarations } from './declaration.ts';
 export const GAMES = {
   'Mutation.createGame': {
     scope: 'PLAY',
-    async run({ games, players }, caller, input) {
+    async run(context, caller, input) {
+      const { games, players, address } = context;
+      const { entryCode } = input;
+      if (entryCode != null) {
+        return players.rates.tryingCode(caller, address, () =>
+          enterContest(context, caller, entryCode, input),
+        );
+      }
+
       // It notifies people who have not asked for it.
       if (input.continueFrom != null) await players.rates.countContinuation(caller);
       return createGame(games, caller, input);
@@ -78,7 +88,8 @@ export const GAMES = {
     scope: 'PLAY',
     triesCode: true,
     safeToRepeat: true,
-    run: ({ games }, caller, input) => joinGame(games, caller, input),
+    run: (context, caller, input) =>
+      joinGame(context.games, caller, input, (head) => admitToCrew(context, head, caller.playerId)),
     rest: {
       method: 'POST',
       path: '/v1/games/join',

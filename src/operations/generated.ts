@@ -3,6 +3,8 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { GameView, UpdateView, SeatView } from '../games/views/game-view.ts';
 import type { GameAttemptView, SeatChangeView } from '../games/views/attempt-view.ts';
 import type { SeatedAnalysis, SeatedMove, SeatedObjective, SeatedOutcome, SeatedEnding, SeatedVerdict } from './seated-views.ts';
+import type { ContestView } from '../contests/reading.ts';
+import type { Standing as StandingView } from '../contests/ranking.ts';
 import type { SignIn } from './sign-in.ts';
 import type { Account as AccountView } from '../players/accounts.ts';
 import type { InboxUpdate as InboxUpdateView } from '../inbox/inbox.ts';
@@ -62,6 +64,11 @@ export type Query = {
   readonly exportCodes: ReadonlyArray<ExportCode>;
   readonly receipt: Receipt;
   readonly signingKeys: ReadonlyArray<SigningKey>;
+  readonly contest: Contest;
+  readonly myContests: ReadonlyArray<Contest>;
+  readonly contestEntryCodes: ContestWithCodes;
+  readonly entryInvitation: EntryInvitation;
+  readonly contestExport: ExportPage;
 };
 
 
@@ -155,9 +162,32 @@ export type QueryReceiptArgs = {
   version: Scalars['Int']['input'];
 };
 
+
+export type QueryContestArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryContestEntryCodesArgs = {
+  contestId: Scalars['ID']['input'];
+};
+
+
+export type QueryEntryInvitationArgs = {
+  entryCode: Scalars['String']['input'];
+};
+
+
+export type QueryContestExportArgs = {
+  contestId: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type Mutation = {
   readonly register: Registration;
   readonly createGame: GameUpdate;
+  readonly createContest: ContestWithCodes;
+  readonly closeContest: Contest;
   readonly joinGame: GameUpdate;
   readonly addBot: GameUpdate;
   readonly startAttempt: GameUpdate;
@@ -213,6 +243,16 @@ export type MutationRegisterArgs = {
 
 export type MutationCreateGameArgs = {
   input: CreateGameInput;
+};
+
+
+export type MutationCreateContestArgs = {
+  input: CreateContestInput;
+};
+
+
+export type MutationCloseContestArgs = {
+  input: CloseContestInput;
 };
 
 
@@ -504,12 +544,13 @@ export type RedeemPairingCodeInput = {
 };
 
 export type CreateGameInput = {
-  readonly players: Scalars['Int']['input'];
+  readonly players?: InputMaybe<Scalars['Int']['input']>;
   readonly edition?: InputMaybe<Edition>;
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly rules?: InputMaybe<RulesInput>;
   readonly pace?: InputMaybe<PaceInput>;
   readonly continueFrom?: InputMaybe<Scalars['ID']['input']>;
+  readonly entryCode?: InputMaybe<Scalars['String']['input']>;
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1031,6 +1072,7 @@ export type Invitation = {
   readonly freeSeats: Scalars['Int']['output'];
   readonly rules?: Maybe<Rules>;
   readonly pace?: Maybe<Pace>;
+  readonly contestId?: Maybe<Scalars['ID']['output']>;
 };
 
 export type GameUpdate = {
@@ -1485,6 +1527,7 @@ export type Game = {
   readonly allowsFreeText: Scalars['Boolean']['output'];
   readonly messages: MessageConnection;
   readonly continues?: Maybe<EarlierEntry>;
+  readonly contest?: Maybe<ContestEntry>;
 };
 
 
@@ -2296,6 +2339,7 @@ export type NoticeKind =
   | 'REMOVED'
   | 'TAKE_BACK_ASKED'
   | 'INVITED'
+  | 'CONTEST_CLOSED'
   | 'TEST'
   | 'CONFIRMATION';
 
@@ -2439,6 +2483,132 @@ export type CreateExportCodeInput = {
 export type RevokeExportCodeInput = {
   readonly gameId: Scalars['ID']['input'];
   readonly codeId: Scalars['ID']['input'];
+};
+
+export type CreateContestInput = {
+  readonly name: Scalars['String']['input'];
+  readonly players: Scalars['Int']['input'];
+  readonly missions: ReadonlyArray<Scalars['Int']['input']>;
+  readonly entries: Scalars['Int']['input'];
+  readonly edition?: InputMaybe<Edition>;
+  readonly rules?: InputMaybe<RulesInput>;
+  readonly pace?: InputMaybe<PaceInput>;
+  readonly closesAt?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly attemptLimit?: InputMaybe<Scalars['Int']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CloseContestInput = {
+  readonly contestId: Scalars['ID']['input'];
+};
+
+export type ContestWithCodes = {
+  readonly contest: Contest;
+  readonly entryCodes: ReadonlyArray<Scalars['String']['output']>;
+  readonly entryLinks: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type Contest = {
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly url: Scalars['String']['output'];
+  readonly organiser: Player;
+  readonly status: ContestStatus;
+  readonly players: Scalars['Int']['output'];
+  readonly edition: Edition;
+  readonly rules: Rules;
+  readonly pace: Pace;
+  readonly missions: ReadonlyArray<Scalars['Int']['output']>;
+  readonly attemptLimit?: Maybe<Scalars['Int']['output']>;
+  readonly entries: Scalars['Int']['output'];
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly closesAt: Scalars['DateTime']['output'];
+  readonly closedAt?: Maybe<Scalars['DateTime']['output']>;
+  readonly commitment: Scalars['String']['output'];
+  readonly seed?: Maybe<Scalars['String']['output']>;
+  readonly standings: ReadonlyArray<Standing>;
+};
+
+
+export type ContestStandingsArgs = {
+  first: Scalars['Int']['input'];
+};
+
+export type ContestStatus =
+  | 'OPEN'
+  | 'CLOSING'
+  | 'CLOSED';
+
+export type Standing = {
+  readonly rank: Scalars['Int']['output'];
+  readonly entry: Scalars['Int']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly name?: Maybe<Scalars['String']['output']>;
+  readonly players: ReadonlyArray<Player>;
+  readonly missionsWon: Scalars['Int']['output'];
+  readonly score: Scalars['Int']['output'];
+  readonly isFinished: Scalars['Boolean']['output'];
+  readonly seatChanged: Scalars['Boolean']['output'];
+  readonly attempts: ReadonlyArray<ContestAttempt>;
+};
+
+export type ContestAttempt = {
+  readonly mission: Scalars['Int']['output'];
+  readonly number: Scalars['Int']['output'];
+  readonly result: ContestAttemptResult;
+  readonly distress: Scalars['Boolean']['output'];
+  readonly seatChanged: Scalars['Boolean']['output'];
+};
+
+export type ContestAttemptResult =
+  | 'RUNNING'
+  | 'WON'
+  | 'LOST'
+  | 'CUT_SHORT';
+
+export type EntryInvitation = {
+  readonly status: EntryCodeStatus;
+  readonly entry: Scalars['Int']['output'];
+  readonly contest: Contest;
+};
+
+export type EntryCodeStatus =
+  | 'OPEN'
+  | 'USED'
+  | 'LATE';
+
+export type ContestEntry = {
+  readonly contestId: Scalars['ID']['output'];
+  readonly entry: Scalars['Int']['output'];
+  readonly missions: ReadonlyArray<Scalars['Int']['output']>;
+  readonly openMissions: ReadonlyArray<Scalars['Int']['output']>;
+  readonly attemptLimit?: Maybe<Scalars['Int']['output']>;
+  readonly closesAt: Scalars['DateTime']['output'];
+  readonly hasFixedDeadline: Scalars['Boolean']['output'];
+  readonly isSealed: Scalars['Boolean']['output'];
+  readonly hiddenAttempts: Scalars['Int']['output'];
+};
+
+export type ContestEntered = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly contestId: Scalars['ID']['output'];
+  readonly entry: Scalars['Int']['output'];
+  readonly commitment: Scalars['String']['output'];
+};
+
+export type ContestDealt = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly missionNumber: Scalars['Int']['output'];
+  readonly attemptAtMission: Scalars['Int']['output'];
+};
+
+export type ContestClosed = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+};
+
+export type ContestSeedOpened = GameEvent & {
+  readonly summary: Scalars['String']['output'];
+  readonly seed: Scalars['String']['output'];
 };
 
 
@@ -2784,6 +2954,21 @@ export type ResolversTypes = {
   RevokedExportCode: ResolverTypeWrapper<RevokedExportCode>;
   CreateExportCodeInput: CreateExportCodeInput;
   RevokeExportCodeInput: RevokeExportCodeInput;
+  CreateContestInput: CreateContestInput;
+  CloseContestInput: CloseContestInput;
+  ContestWithCodes: ResolverTypeWrapper<Omit<ContestWithCodes, 'contest'> & { contest: ResolversTypes['Contest'] }>;
+  Contest: ResolverTypeWrapper<ContestView>;
+  ContestStatus: ContestStatus;
+  Standing: ResolverTypeWrapper<StandingView>;
+  ContestAttempt: ResolverTypeWrapper<ContestAttempt>;
+  ContestAttemptResult: ContestAttemptResult;
+  EntryInvitation: ResolverTypeWrapper<Omit<EntryInvitation, 'contest'> & { contest: ResolversTypes['Contest'] }>;
+  EntryCodeStatus: EntryCodeStatus;
+  ContestEntry: ResolverTypeWrapper<ContestEntry>;
+  ContestEntered: ResolverTypeWrapper<ContestEntered>;
+  ContestDealt: ResolverTypeWrapper<ContestDealt>;
+  ContestClosed: ResolverTypeWrapper<ContestClosed>;
+  ContestSeedOpened: ResolverTypeWrapper<ContestSeedOpened>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -3015,6 +3200,18 @@ export type ResolversParentTypes = {
   RevokedExportCode: RevokedExportCode;
   CreateExportCodeInput: CreateExportCodeInput;
   RevokeExportCodeInput: RevokeExportCodeInput;
+  CreateContestInput: CreateContestInput;
+  CloseContestInput: CloseContestInput;
+  ContestWithCodes: Omit<ContestWithCodes, 'contest'> & { contest: ResolversParentTypes['Contest'] };
+  Contest: ContestView;
+  Standing: StandingView;
+  ContestAttempt: ContestAttempt;
+  EntryInvitation: Omit<EntryInvitation, 'contest'> & { contest: ResolversParentTypes['Contest'] };
+  ContestEntry: ContestEntry;
+  ContestEntered: ContestEntered;
+  ContestDealt: ContestDealt;
+  ContestClosed: ContestClosed;
+  ContestSeedOpened: ContestSeedOpened;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -3052,11 +3249,18 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   exportCodes?: Resolver<ReadonlyArray<ResolversTypes['ExportCode']>, ParentType, ContextType, RequireFields<QueryExportCodesArgs, 'gameId'>>;
   receipt?: Resolver<ResolversTypes['Receipt'], ParentType, ContextType, RequireFields<QueryReceiptArgs, 'gameId' | 'version'>>;
   signingKeys?: Resolver<ReadonlyArray<ResolversTypes['SigningKey']>, ParentType, ContextType>;
+  contest?: Resolver<ResolversTypes['Contest'], ParentType, ContextType, RequireFields<QueryContestArgs, 'id'>>;
+  myContests?: Resolver<ReadonlyArray<ResolversTypes['Contest']>, ParentType, ContextType>;
+  contestEntryCodes?: Resolver<ResolversTypes['ContestWithCodes'], ParentType, ContextType, RequireFields<QueryContestEntryCodesArgs, 'contestId'>>;
+  entryInvitation?: Resolver<ResolversTypes['EntryInvitation'], ParentType, ContextType, RequireFields<QueryEntryInvitationArgs, 'entryCode'>>;
+  contestExport?: Resolver<ResolversTypes['ExportPage'], ParentType, ContextType, RequireFields<QueryContestExportArgs, 'contestId'>>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   register?: Resolver<ResolversTypes['Registration'], ParentType, ContextType, RequireFields<MutationRegisterArgs, 'input'>>;
   createGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationCreateGameArgs, 'input'>>;
+  createContest?: Resolver<ResolversTypes['ContestWithCodes'], ParentType, ContextType, RequireFields<MutationCreateContestArgs, 'input'>>;
+  closeContest?: Resolver<ResolversTypes['Contest'], ParentType, ContextType, RequireFields<MutationCloseContestArgs, 'input'>>;
   joinGame?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationJoinGameArgs, 'input'>>;
   addBot?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationAddBotArgs, 'input'>>;
   startAttempt?: Resolver<ResolversTypes['GameUpdate'], ParentType, ContextType, RequireFields<MutationStartAttemptArgs, 'input'>>;
@@ -3292,6 +3496,7 @@ export type InvitationResolvers<ContextType = Context, ParentType extends Resolv
   freeSeats?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   rules?: Resolver<Maybe<ResolversTypes['Rules']>, ParentType, ContextType>;
   pace?: Resolver<Maybe<ResolversTypes['Pace']>, ParentType, ContextType>;
+  contestId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
 };
 
 export type GameUpdateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameUpdate'] = ResolversParentTypes['GameUpdate']> = {
@@ -3312,7 +3517,7 @@ export type LogEntryResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
-  __resolveType: TypeResolveFn<'GameCreated' | 'GameContinued' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'WaitingListJoined' | 'WaitingListLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'TerrainDrawn' | 'TaskDrafted' | 'VolunteersFound' | 'TaskWanted' | 'WishesEnded' | 'TaskHandedOut' | 'Predicted' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'ConcessionWithdrawn' | 'TakeBackAsked' | 'CallOffAsked' | 'TakeBackAnswered' | 'TakeBackWithdrawn' | 'TakenBack' | 'CalledOff' | 'AttemptEnded' | 'HintAsked' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'GameCreated' | 'GameContinued' | 'PlayerJoined' | 'PlayerLeft' | 'HostChanged' | 'RemovalVoted' | 'SpectatingChanged' | 'SpectatorJoined' | 'SpectatorLeft' | 'WaitingListJoined' | 'WaitingListLeft' | 'GameRenamed' | 'InviteCodeRenewed' | 'GameClosed' | 'SeedCommitted' | 'EntropyContributed' | 'AttemptStarted' | 'CardsDealt' | 'TasksDrawn' | 'LotsCast' | 'JarvisTurnedUp' | 'PhaseStarted' | 'TokenMoved' | 'TokensKept' | 'Answered' | 'RoleGiven' | 'TasksTurnedUp' | 'TasksGiven' | 'TaskTaken' | 'DraftSkipped' | 'TaskOffered' | 'OfferAccepted' | 'OfferDeclined' | 'HandoverSkipped' | 'TerrainDrawn' | 'TaskDrafted' | 'VolunteersFound' | 'TaskWanted' | 'WishesEnded' | 'TaskHandedOut' | 'Predicted' | 'DistressVoted' | 'DistressDecided' | 'PassChosen' | 'CardsPassed' | 'CardsDrawn' | 'CardCommunicated' | 'HoldPlaced' | 'HoldReleased' | 'HoldLapsed' | 'CardPlayed' | 'TrickWon' | 'TasksDone' | 'TasksFailed' | 'ObjectiveDecided' | 'Conceded' | 'ConcessionWithdrawn' | 'TakeBackAsked' | 'CallOffAsked' | 'TakeBackAnswered' | 'TakeBackWithdrawn' | 'TakenBack' | 'CalledOff' | 'AttemptEnded' | 'HintAsked' | 'PaceChanged' | 'Nudged' | 'TurnReminded' | 'DeadlinePassed' | 'ContestEntered' | 'ContestDealt' | 'ContestClosed' | 'ContestSeedOpened', ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -3811,6 +4016,7 @@ export type GameResolvers<ContextType = Context, ParentType extends ResolversPar
   allowsFreeText?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   messages?: Resolver<ResolversTypes['MessageConnection'], ParentType, ContextType, Partial<GameMessagesArgs>>;
   continues?: Resolver<Maybe<ResolversTypes['EarlierEntry']>, ParentType, ContextType>;
+  contest?: Resolver<Maybe<ResolversTypes['ContestEntry']>, ParentType, ContextType>;
 };
 
 export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
@@ -4389,6 +4595,98 @@ export type RevokedExportCodeResolvers<ContextType = Context, ParentType extends
   codeId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
 
+export type ContestWithCodesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestWithCodes'] = ResolversParentTypes['ContestWithCodes']> = {
+  contest?: Resolver<ResolversTypes['Contest'], ParentType, ContextType>;
+  entryCodes?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  entryLinks?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ContestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Contest'] = ResolversParentTypes['Contest']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  organiser?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['ContestStatus'], ParentType, ContextType>;
+  players?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  edition?: Resolver<ResolversTypes['Edition'], ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
+  pace?: Resolver<ResolversTypes['Pace'], ParentType, ContextType>;
+  missions?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  attemptLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  entries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  closesAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  commitment?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seed?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  standings?: Resolver<ReadonlyArray<ResolversTypes['Standing']>, ParentType, ContextType, RequireFields<ContestStandingsArgs, 'first'>>;
+};
+
+export type StandingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Standing'] = ResolversParentTypes['Standing']> = {
+  rank?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  entry?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  players?: Resolver<ReadonlyArray<ResolversTypes['Player']>, ParentType, ContextType>;
+  missionsWon?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isFinished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  seatChanged?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  attempts?: Resolver<ReadonlyArray<ResolversTypes['ContestAttempt']>, ParentType, ContextType>;
+};
+
+export type ContestAttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestAttempt'] = ResolversParentTypes['ContestAttempt']> = {
+  mission?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  result?: Resolver<ResolversTypes['ContestAttemptResult'], ParentType, ContextType>;
+  distress?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  seatChanged?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type EntryInvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntryInvitation'] = ResolversParentTypes['EntryInvitation']> = {
+  status?: Resolver<ResolversTypes['EntryCodeStatus'], ParentType, ContextType>;
+  entry?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  contest?: Resolver<ResolversTypes['Contest'], ParentType, ContextType>;
+};
+
+export type ContestEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestEntry'] = ResolversParentTypes['ContestEntry']> = {
+  contestId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  entry?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  missions?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  openMissions?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  attemptLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  closesAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  hasFixedDeadline?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isSealed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hiddenAttempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ContestEnteredResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestEntered'] = ResolversParentTypes['ContestEntered']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  contestId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  entry?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  commitment?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ContestDealtResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestDealt'] = ResolversParentTypes['ContestDealt']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  missionNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  attemptAtMission?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ContestClosedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestClosed'] = ResolversParentTypes['ContestClosed']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ContestSeedOpenedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ContestSeedOpened'] = ResolversParentTypes['ContestSeedOpened']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seed?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   DateTime?: GraphQLScalarType;
   Query?: QueryResolvers<ContextType>;
@@ -4560,5 +4858,15 @@ export type Resolvers<ContextType = Context> = {
   ExportCode?: ExportCodeResolvers<ContextType>;
   CreatedExportCode?: CreatedExportCodeResolvers<ContextType>;
   RevokedExportCode?: RevokedExportCodeResolvers<ContextType>;
+  ContestWithCodes?: ContestWithCodesResolvers<ContextType>;
+  Contest?: ContestResolvers<ContextType>;
+  Standing?: StandingResolvers<ContextType>;
+  ContestAttempt?: ContestAttemptResolvers<ContextType>;
+  EntryInvitation?: EntryInvitationResolvers<ContextType>;
+  ContestEntry?: ContestEntryResolvers<ContextType>;
+  ContestEntered?: ContestEnteredResolvers<ContextType>;
+  ContestDealt?: ContestDealtResolvers<ContextType>;
+  ContestClosed?: ContestClosedResolvers<ContextType>;
+  ContestSeedOpened?: ContestSeedOpenedResolvers<ContextType>;
 };
 

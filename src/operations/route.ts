@@ -9,6 +9,7 @@ export const TAGS = {
   Pace: 'Standing orders, deadlines and quiet hours.',
   Notices: 'Web Push, email, and webhooks for programs and chats.',
   Audit: 'Signed exports and receipts.',
+  Contests: 'Several crews play the same deals.',
   Tokens: 'What a client is given in place of the account.',
   Service: 'Facts that need no token.',
 };

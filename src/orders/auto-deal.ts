@@ -1,3 +1,4 @@
+import { allowedDealing, suggestedMission } from '../contests/in-game/dealing.ts';
 import type { ServerAct } from '../games/commands/server-act.ts';
 import { dealingEvents } from '../games/commands/start-attempt.ts';
 import type { Game } from '../games/state/game.ts';
@@ -11,12 +12,12 @@ import type { System } from '../platform/system.ts';
 export function dueDeal(system: System, game: Game): ServerAct | null {
   const { pace, waiting, table } = game;
   if (!pace.autoDeal || waiting.kind !== 'DEAL' || isPaused(game)) return null;
-  if (!table.attempt || table.logbook.nextMission === null) return null;
+  if (!table.attempt || suggestedMission(game) === null) return null;
 
   // A crew that has called off a mission wants to choose another.
   if (table.attempt.outcome?.reason === 'CALLED_OFF') return null;
 
-  const mission = { kind: 'NEXT' } as const;
+  const { mission } = allowedDealing(game, { mission: { kind: 'NEXT' }, deal: null });
   return {
     actor: null,
     origin: 'STANDING_ORDER',

@@ -1,4 +1,5 @@
 import { requestAnalyses } from '../analyses/requesting.ts';
+import { updateStanding } from '../contests/standings.ts';
 import { removeDeletedEntrants } from '../games/commands/entering.ts';
 import { updateInvitations } from '../games/continuing/inviting.ts';
 import { updateInboxes } from '../inbox/projection.ts';
@@ -18,7 +19,7 @@ export type Aside = (task: () => Promise<void>) => void;
 
 /**
  * The background work after new entries: snapshots, standing orders, bot moves, timers, notices,
- * inboxes, analyses and statistics.
+ * inboxes, analyses, statistics and a contest's standings.
  */
 export async function project(
   services: PushServices,
@@ -50,6 +51,7 @@ export async function project(
   }
   const invited = await updateInvitations(games, head, entries);
   if (invited.length > 0) aside(() => offerInboxChange(services, invited, head, 'FRESH'));
+  await updateStanding(services, head, entries);
   await announce(services, head, entries);
   await requestAnalyses(services, head, entries);
   await requestTallies(services, head, entries);

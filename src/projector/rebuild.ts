@@ -1,3 +1,4 @@
+import { storeStanding } from '../contests/standings.ts';
 import { MAX_PAGE_SIZE } from '../games/queries/reading.ts';
 import { peopleIn } from '../games/state/game.ts';
 import { inboxStatusOf, updateLeavers } from '../inbox/projection.ts';
@@ -8,8 +9,8 @@ import { recountGame } from '../statistics/counting/tally-job.ts';
 
 /**
  * Rewrites everything that is derived from one game's log: its snapshots, its inbox rows, the
- * notices of its current turns and of an open request, a timer for whatever is due, and its
- * statistics. It adds nothing to the log.
+ * notices of its current turns and of an open request, a timer for whatever is due, its
+ * statistics, and its line in a contest's standings. It adds nothing to the log.
  */
 export async function rebuildGame(services: Services, gameId: string): Promise<void> {
   const { log, memberships, accounts } = services.games;
@@ -37,5 +38,6 @@ export async function rebuildGame(services: Services, gameId: string): Promise<v
     if (game.isClosed) await services.unindexedGames.remove(playerId, gameId);
   }
   if (!game.isClosed) await services.jobs.schedule({ kind: 'SETTLE', gameId });
+  await storeStanding(services, head, 'overwrite');
   await recountGame(services, gameId);
 }

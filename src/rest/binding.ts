@@ -47,6 +47,7 @@ function bind(route: RestRoute, target: Target, validators: Validators): Binding
   const takesVersion = take('expectedVersion') !== undefined;
   // A file holds every page, so it takes no cursor.
   if (route.isFile) take('after');
+  const isOfOneGame = !route.path.includes('{contestId}');
   const wholeBody = take(route.body);
   const alternative = unplaced.get(route.orBody ?? '');
 
@@ -69,7 +70,7 @@ function bind(route: RestRoute, target: Target, validators: Validators): Binding
     ),
     query: closedObject({
       ...(route.paging && { cursor: CURSOR }),
-      ...(route.isFile && { omitThrough: omitThroughOf(validators) }),
+      ...(route.isFile && isOfOneGame && { omitThrough: omitThroughOf(validators) }),
       ...(inQuery && others),
     }),
     body: wholeBody ? validators.of(wholeBody.type) : fieldsBody(),

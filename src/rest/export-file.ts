@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Header } from '../audit/export-format.ts';
 import type { ExportPage } from '../audit/exporting/pages.ts';
+import type { ContestHeader } from '../contests/auditing/export-format.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
 import { type HttpRequest, type HttpResponse, matchesIfNoneMatch } from '../platform/http.ts';
 import { entityTag } from './entity-tags.ts';
@@ -28,7 +29,7 @@ export async function exportFileResponse(
   if (omitThrough < 0) throw badInput('omitThrough must be a version, from 0.');
 
   const isGzip = acceptsGzip(request.headers['accept-encoding']);
-  const { gameId, lines } = await readAll(readPage, omitThrough, isGzip);
+  const { id, lines } = await readAll(readPage, omitThrough, isGzip);
 
   // The signature line holds the digest of all the others.
   const etag = entityTag(`${omitThrough} ${isGzip} ${lines.at(-1)}`, undefined);
@@ -43,7 +44,7 @@ export async function exportFileResponse(
   const headers = {
     ...caching,
     'content-type': JSON_LINES_TYPE,
-    'content-disposition': `attachment; filename="${gameId}.jsonl"`,
+    'content-disposition': `attachment; filename="${id}.jsonl"`,
     ...(isGzip && { 'content-encoding': 'gzip' }),
   };
   return { status: 200, headers, body };
@@ -54,9 +55,12 @@ async function readAll(
   readPage: ReadPage,
   omitThrough: number,
   isGzip: boolean,
-): Promise<{ gameId: string; lines: string[] }> {
+): Promise<{ id: string; lines: string[] }> {
   let page = await readPage(null);
-  const { gameId, through } = JSON.parse(page.lines[0] ?? '') as Header;
+  const header = JSON.parse(page.lines[0] ?? '') as Header | ContestHeader;
+  // A contest's header does not say how many entries follow.
+  const [id, through] =
+    'gameId' in header ? [header.gameId, header.through] : [header.contestId, 0];
   const lines: string[] = [];
   let [version, readBytes, plainBytes] = [-1, 0, 0];
 
@@ -75,7 +79,7 @@ async function readAll(
     if (readBytes + leastToRead > MAX_READ_BYTES) throw tooLarge(true);
     if (!isGzip && plainBytes + leastToSend > MAX_PAYLOAD_BYTES) throw tooLarge(false);
 
-    if (page.next === null) return { gameId, lines };
+    if (page.next === null) return { id, lines };
     page = await readPage(page.next);
   }
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { AccountPage } from './account/account-page.tsx';
+import { ContestPage } from './contests/contest-page.tsx';
+import { EnterPage } from './contests/enter-page.tsx';
 import { GamePage } from './game/game-page.tsx';
 import { useRoute } from './hooks/use-route.ts';
 import { InboxPage } from './inbox/inbox-page.tsx';
@@ -43,6 +45,9 @@ export function App(): JSX.Element {
     const entry = { isSignedIn: token !== null, hasAgreed: isPromised, onAgree: promise };
     if (route.page === 'JOIN') return <InvitePage inviteCode={route.inviteCode} {...entry} />;
     if (route.page === 'WATCH') return <WatchPage spectatorCode={route.spectatorCode} {...entry} />;
+    if (route.page === 'ENTER') return <EnterPage entryCode={route.entryCode} {...entry} />;
+    if (route.page === 'CONTEST')
+      return <ContestPage contestId={route.contestId} isSignedIn={entry.isSignedIn} />;
     if (!token) return <Welcome isAtHome={route.page === 'INBOX'} onFirstMission={promise} />;
     return ownPage(route, isPromised);
   }

@@ -18,6 +18,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/nextTrick needs a lead/, 'choose a card to lead'],
   [/\b(?:pace|quietHours|custom)\./g, ''],
   [/holiday\.until/g, 'the end of your holiday'],
+  [/\bclosesAt\b/g, 'the closing time'],
   [/\burl\b/g, 'the address'],
 ];
 
@@ -48,5 +49,11 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is CrewErr
 /** For `catch`, where a page has its own way to say that something does not exist. */
 export function nullIfNotFound(error: unknown): null {
   if (hasCode(error, 'NOT_FOUND')) return null;
+  throw error;
+}
+
+/** For `catch`, where a list is empty on a device that may not ask for it. */
+export function noneIfForbidden(error: unknown): [] {
+  if (hasCode(error, 'FORBIDDEN')) return [];
   throw error;
 }

@@ -9,6 +9,8 @@ export type Route = Readonly<
   | { page: 'ACCOUNT'; section?: Section }
   | { page: 'JOIN'; inviteCode: string }
   | { page: 'WATCH'; spectatorCode: string }
+  | { page: 'ENTER'; entryCode: string }
+  | { page: 'CONTEST'; contestId: string }
   | { page: 'GAME'; gameId: string }
   | { page: 'REVIEW'; gameId: string; number: number }
 >;
@@ -21,6 +23,8 @@ export const LINKS = {
   review: (gameId: string, number: number): string => `#/game/${gameId}/${number}`,
   join: (inviteCode: string): string => `#/join/${inviteCode}`,
   watch: (spectatorCode: string): string => `#/watch/${spectatorCode}`,
+  enter: (entryCode: string): string => `#/enter/${entryCode}`,
+  contest: (contestId: string): string => `#/contest/${contestId}`,
 };
 
 /** A link as it is sent to someone else. */
@@ -42,8 +46,10 @@ export function routeOf(hash: string): Route {
   }
 
   // The service finds the code in whatever follows.
-  const [, verb, code] = /^#\/(join|watch)\/(.*\w)/.exec(address) ?? [];
+  const [, verb, code] = /^#\/(join|watch|enter|contest)\/(.*\w)/.exec(address) ?? [];
   if (code && verb === 'join') return { page: 'JOIN', inviteCode: code };
+  if (code && verb === 'enter') return { page: 'ENTER', entryCode: code };
+  if (code && verb === 'contest') return { page: 'CONTEST', contestId: code };
   if (code) return { page: 'WATCH', spectatorCode: code };
 
   const [, gameId, number] = /^#\/game\/(\w*[a-z\d])(?:\/(\d+))?/i.exec(address) ?? [];

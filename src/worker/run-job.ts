@@ -1,6 +1,7 @@
 import { continueErasure } from '../account-deletion/delete-account.ts';
 import { runAnalysis } from '../analyses/run-analysis.ts';
 import { think } from '../bot-moves/think.ts';
+import { runClosing } from '../contests/closing.ts';
 import { type Thinker, ThinkerStopped } from '../games/thinking/thinker.ts';
 import { workOutHint } from '../hints/work-out-hint.ts';
 import type { Timer } from '../jobs/job.ts';
@@ -54,6 +55,8 @@ async function perform(
         return await runTally(services, job);
       case 'CENSUS':
         return await runCensus(services);
+      case 'CLOSE_CONTEST':
+        return await runClosing(services, job.contestId);
       case 'PUSH':
         return await serveStragglers(services, job.gameId);
       case 'PUSH_INBOX':

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { ROOT } from '../../harness/folders.ts';
+import { NOTHING_HIDDEN } from '../../src/contests/in-game/concealing.ts';
 import { viewEntry } from '../../src/games/views/entry-view.ts';
 import { decodeEntry } from '../../src/log/codec.ts';
 import { FROZEN_NAMES, frozenLog } from '../support/frozen-logs.ts';
@@ -72,8 +73,8 @@ test.each(FROZEN_NAMES)('no view of %s shows a field that its definition does no
     const events = entry.events.map((event) => ({ ...event, unnamed: 'secret' }));
 
     for (const viewer of [0, null]) {
-      expect(viewEntry({ ...entry, events }, viewer, seating)).toEqual(
-        viewEntry(entry, viewer, seating),
+      expect(viewEntry({ ...entry, events }, viewer, seating, NOTHING_HIDDEN)).toEqual(
+        viewEntry(entry, viewer, seating, NOTHING_HIDDEN),
       );
     }
   }

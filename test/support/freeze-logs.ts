@@ -3,13 +3,14 @@
 // The exports of some scenarios are frozen too.
 // A frozen log stands for games that people have stored. Never edit or replace one.
 
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fillHands } from '../../harness/cards.ts';
 import { seededPicker } from '../../harness/chance.ts';
 import { Player } from '../../harness/player.ts';
 import { World } from '../../harness/world.ts';
 import { MISSIONS } from '../../src/engine/deep-sea/missions/catalog.ts';
+import { Contest, lose, substitute } from './contests.ts';
 import { deepSeaCrew } from './deep-sea-crew.ts';
 import {
   HANDS,
@@ -264,6 +265,16 @@ const SCENARIOS = {
     await concede(crew);
     return Object.assign(crew, { earlier });
   },
+
+  async 'format-1-contest'(world) {
+    const contest = await Contest.organise(world, { missions: [4, 3], attemptLimit: 5 });
+    const crew = await contest.enter(2);
+    await crew.start({ entropy: await entropyOf(crew, 'ignored') });
+    await substitute(crew, 2, await world.register('Newcomer'));
+    await crew.playOut();
+    await crew.start();
+    return crew;
+  },
 };
 
 const EXPORTED = [
@@ -319,3 +330,23 @@ for (const [name, play] of Object.entries(SCENARIOS)) {
   writeFileSync(join(FROZEN_FOLDER, `${name}.json`), `{\n${lists.join(',\n')}\n}\n`);
   console.log(`Froze ${name}: ${frozen.entries.length} entries.`);
 }
+
+async function freezeContest(path) {
+  const world = await new World().start('contest');
+  const contest = await Contest.organise(world, { edition: 'DEEP_SEA', missions: [5, 2] });
+  for (const entry of [1, 3]) {
+    const crew = await contest.enter(entry);
+    await lose(crew);
+    await crew.start();
+    if (entry === 1) await crew.playOut();
+  }
+  await contest.close();
+
+  const keys = await world.fetch('https://crew.example/.well-known/crew-keys.json');
+  writeFileSync(`${path}.jsonl`, `${(await contest.export()).join('\n')}\n`);
+  writeFileSync(`${path}-keys.json`, await keys.text());
+  await world.stop();
+}
+
+const FROZEN_CONTEST = join(FROZEN_FOLDER, '../contests/format-1');
+if (!existsSync(`${FROZEN_CONTEST}.jsonl`)) await freezeContest(FROZEN_CONTEST);

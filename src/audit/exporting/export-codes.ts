@@ -1,3 +1,4 @@
+import { checkMayShare } from '../../contests/in-game/concealing.ts';
 import { admitPlayer, gameNotFound, parseGameId, withinReach } from '../../games/access.ts';
 import { newCodeSecret, parseCode } from '../../games/ids.ts';
 import { ApiError } from '../../platform/api-error.ts';
@@ -31,7 +32,8 @@ export async function createExportCode(
   { gameId }: { readonly gameId: string },
 ): Promise<{ exportCode: string; details: ExportCodeView }> {
   const { games, table } = exports;
-  const { playerId } = admitPlayer(await games.log.reader.head(parseGameId(gameId)), caller);
+  const { head, playerId } = admitPlayer(await games.log.reader.head(parseGameId(gameId)), caller);
+  checkMayShare(head.state);
 
   if ((await rowsOf(exports, gameId)).length >= MAX_EXPORT_CODES) {
     const message = `The game has ${MAX_EXPORT_CODES} export codes. Revoke one first.`;

@@ -5,9 +5,7 @@ import { checkChain } from '../../log/checkpoint.ts';
 import { parseJson, parseOpenings } from '../../log/codec.ts';
 import { LogFault, type StoredEntry } from '../../log/entry.ts';
 import { type Opening, type Sealed, digestOf } from '../../log/seal.ts';
-import { badInput } from '../../platform/api-error.ts';
 import { canonicalJson, sha256 } from '../../platform/hashing.ts';
-import { withoutBlanks } from '../../platform/pasted.ts';
 import {
   EXPORT_FORMAT,
   type Ending,
@@ -16,13 +14,14 @@ import {
   lineOf,
   logbookOf,
 } from '../export-format.ts';
+import { readCursor, writeCursor, wrongCursor } from './cursors.ts';
 import type { Exports } from './exports.ts';
 
 /**
  * Keeps a page well under Lambda's 6 MB, even after it is JSON-escaped for the response and again
  * for Lambda.
  */
-const MAX_PAGE_BYTES = 1024 * 1024;
+export const MAX_PAGE_BYTES = 1024 * 1024;
 
 export interface ExportPage {
   readonly lines: readonly string[];
@@ -49,10 +48,7 @@ interface Sealing {
   readonly seeds: readonly number[];
 }
 
-/**
- * The cursor's content. It is signed, because otherwise a caller could make the service sign any
- * digest.
- */
+/** The cursor's content. */
 interface Progress {
   readonly type: 'cursor';
   readonly gameId: string;
@@ -91,8 +87,8 @@ export async function exportPage(
 
     bytes += line.length;
     if (bytes > MAX_PAGE_BYTES && version < through) {
-      const cursor = await exports.keyring.sign({ ...progress, version, hash, digest });
-      return { lines, next: Buffer.from(JSON.stringify(cursor)).toString('base64url') };
+      const sent = { ...progress, version, hash, digest };
+      return { lines, next: await writeCursor(exports.keyring, sent) };
     }
   }
 
@@ -137,32 +133,15 @@ async function resume(
   reach: Reach,
   after: string,
 ): Promise<{ lines: string[]; progress: Progress }> {
-  const cursor = parseCursor(after);
-  const isOurs =
-    cursor.type === 'cursor' &&
-    cursor.gameId === reach.head.gameId &&
-    (await keyring.hasSigned(cursor));
-  const { type, gameId, through, head, sealing, version, hash, digest } =
-    cursor as unknown as Progress;
+  const progress = await readCursor<Progress>(keyring, 'cursor', after);
+  if (progress?.gameId !== reach.head.gameId || progress.through > reach.through)
+    throw wrongCursor();
 
   // Checks that the log is unchanged. After a restore it may have different entries, with different
   // secrets to withhold.
-  const last = isOurs && through <= reach.through && (await logTable.get(gameId, through));
-  if (last && sha256(last.body) === head) {
-    return { lines: [], progress: { type, gameId, through, head, sealing, version, hash, digest } };
-  }
-  throw badInput(
-    'after must be the next of a page of this export. If it is, start the export again.',
-  );
-}
-
-function parseCursor(text: string): Record<string, unknown> {
-  try {
-    const json = Buffer.from(withoutBlanks(text).slice(0, 2000), 'base64url').toString();
-    return Object(JSON.parse(json)) as Record<string, unknown>;
-  } catch {
-    return {};
-  }
+  const last = await logTable.get(progress.gameId, progress.through);
+  if (!last || sha256(last.body) !== progress.head) throw wrongCursor();
+  return { lines: [], progress };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { checkEntryShown, hiddenFrom } from '../../contests/in-game/concealing.ts';
 import { admit, gameNotFound, parseGameId, withinReach } from '../../games/access.ts';
 import { checkVersion } from '../../games/queries/reading.ts';
 import type { GameCheckpoint } from '../../games/state/domain.ts';
@@ -22,6 +23,7 @@ export async function exportGame(
   const { playerId } = caller;
 
   const reach = isWatching(head.state, playerId) ? wholeOf(head) : reachOf(head, playerId);
+  checkEntryShown(hiddenFrom(head.state, playerId), 1);
   return exportPage(exports, reach, after);
 }
 
@@ -56,8 +58,9 @@ export async function issueReceipt(
   gameId: string,
   version: number,
 ): Promise<Signed<{ type: string; body: string }>> {
-  const { head } = admit(await games.log.reader.head(parseGameId(gameId)), caller);
+  const { head, hidden } = admit(await games.log.reader.head(parseGameId(gameId)), caller);
   checkVersion('version', version, 1, head.version);
+  checkEntryShown(hidden, version);
 
   const stored = await logTable.get(gameId, version);
   if (!stored) throw new LogFault({ gameId, version }, 'is missing');
@@ -75,6 +78,6 @@ function reachOf(head: GameCheckpoint, playerId: string): Reach {
   return leftAt === null ? wholeOf(head) : { head, kind: 'UNTIL_LEAVING', through: leftAt };
 }
 
-function wholeOf(head: GameCheckpoint): Reach {
+export function wholeOf(head: GameCheckpoint): Reach {
   return { head, kind: 'WHOLE', through: head.version };
 }

@@ -1,3 +1,5 @@
+import { contestAfter } from '../../contests/in-game/following.ts';
+import { ContestJudge } from '../../contests/in-game/judging.ts';
 import type { TableEvent } from '../../engine/events/all-events.ts';
 import { isTooNew } from '../../engine/rulesets/look-up.ts';
 import { runningAttempt } from '../../engine/table.ts';
@@ -48,6 +50,7 @@ export class Auditor {
    */
   private sealedSince: number | null = null;
   private seedVersion = 0;
+  private readonly contest = new ContestJudge();
 
   /**
    * `needs` says which seals must have openings: all in a stored log, but in an export only those
@@ -104,6 +107,7 @@ export class Auditor {
     const deal = verifyDeal(before, entry, isSealed);
     checkActor(before, entry);
     checkPace(entry);
+    this.contest.check(before, entry);
     if (before) checkClock(before, entry);
     if (before) checkHandOver(before, entry);
     if (before) checkHint(before, entry);
@@ -132,6 +136,7 @@ export class Auditor {
     after.signing = signingAfter(after.signing, entry, { hash, step: after.step });
     if (before && !isSealed) after.takeBacks = takeBacksAfter(before, after, entry);
     after.missionClock = clockAfter(after, entry);
+    after.contest &&= contestAfter(after.contest, after.seats, entry.events);
     game = after;
 
     const committed = entry.events.at(-1);
@@ -172,7 +177,9 @@ function endsAttempt({ command, events }: OpenedEntry): boolean {
 
 function isFinal(event: OpenedEntry['events'][number]): boolean {
   if (event.type === 'ObjectiveDecided') return event.status === 'FAILED';
-  return ['AttemptEnded', 'TasksFailed', 'GameClosed', 'CalledOff'].includes(event.type);
+  return ['AttemptEnded', 'TasksFailed', 'GameClosed', 'ContestClosed', 'CalledOff'].includes(
+    event.type,
+  );
 }
 
 function plain(entry: OpenedEntry): Opened {

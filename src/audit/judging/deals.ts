@@ -129,7 +129,7 @@ function withEntropy(before: Game | null, entry: OpenedEntry): Game | null {
 
 function kindOf(game: Game, { chosenDeal }: AttemptStarted): DealKind {
   if (chosenDeal) return 'CHOSEN';
-  return nextDealOf(game).entropy.length > 0 ? 'WITH_ENTROPY' : 'WITHOUT_ENTROPY';
+  return !game.contest && nextDealOf(game).entropy.length > 0 ? 'WITH_ENTROPY' : 'WITHOUT_ENTROPY';
 }
 
 function ofType<Type extends GameEvent['type']>(

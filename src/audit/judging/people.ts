@@ -19,7 +19,8 @@ export function checkActor(game: Game | null, entry: OpenedEntry): void {
   if (isBot(actor) !== (origin === 'BOT')) throw fault('is at odds with its origin about a bot');
   if (!game) return;
 
-  if (game.isClosed && command.type !== 'LeaveGame') throw fault('comes after the game was closed');
+  if (game.isClosed && command.type !== 'LeaveGame' && command.type !== 'OpenContestSeed')
+    throw fault('comes after the game was closed');
   if (command.type === 'StartAttempt' && game.seats.includes(null))
     throw fault('deals while a seat is free');
 

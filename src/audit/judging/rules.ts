@@ -55,7 +55,7 @@ function decisionOn(
 }
 
 function eventsWithoutMove(table: Table, { command, events }: OpenedEntry): readonly TableEvent[] {
-  if (command.type === 'CloseGame') return closingEvents(table);
+  if (command.type === 'CloseGame' || command.type === 'CloseContest') return closingEvents(table);
   const isCalledOff = events.some(({ type }) => type === 'CalledOff');
   return isCalledOff ? callOffEvents(table) : consequences(table);
 }

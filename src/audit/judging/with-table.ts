@@ -1,7 +1,7 @@
 import type { Table } from '../../engine/table.ts';
 import type { Game } from '../../games/state/game.ts';
 
-type GameCopy = { -readonly [Key in keyof Game]-?: Game[Key] };
+type GameCopy = { -readonly [Key in keyof Required<Game>]: Game[Key] };
 
 /**
  * A copy of the game with another table, which the caller may go on changing. It lists the fields,
@@ -12,6 +12,7 @@ export function withTable(game: Game, table: Table): GameCopy {
     name: game.name,
     inviteSecret: game.inviteSecret,
     spectatorSecret: game.spectatorSecret,
+    contestSeed: game.contestSeed,
     seats: game.seats,
     formerHolders: game.formerHolders,
     host: game.host,
@@ -37,6 +38,7 @@ export function withTable(game: Game, table: Table): GameCopy {
     signing: game.signing,
     continues: game.continues,
     invited: game.invited,
+    contest: game.contest,
     table,
   };
 }

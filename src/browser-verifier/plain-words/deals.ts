@@ -3,7 +3,7 @@ import type { Subject } from './subject.ts';
 
 /** Says whether anybody could have chosen the cards. */
 export function claimDeals(subject: Subject, { proved, unproved }: Claims): void {
-  const { deals, keptTasks } = subject.intact.findings;
+  const { deals, keptTasks, contest } = subject.intact.findings;
   const say = (list: string[], numbers: readonly number[], words: (it: string) => string): void => {
     const covered = subject.among(numbers);
     if (covered.length > 0) list.push(words(subject.called(covered)));
@@ -27,6 +27,13 @@ export function claimDeals(subject: Subject, { proved, unproved }: Claims): void
     (it) =>
       `That nobody chose the cards of ${it}. No player's device helped to shuffle, so the service could have.`,
   );
+  if (contest) {
+    say(contest.openedSeed === null ? unproved : proved, deals.noEntropy, (it) =>
+      contest.openedSeed === null
+        ? `That every crew of the contest gets the same cards as in ${it}. Check again once it has closed.`
+        : `The cards of ${it} follow from the contest's seed, which was fixed before the crew entered.`,
+    );
+  }
   say(
     unproved,
     deals.chosen,

@@ -29,6 +29,12 @@ export function explainUnreadable({
       'Reload this page, or check the export at the service where the game was played.',
     );
   }
+  if (cause.includes('whole contest')) {
+    return unchecked(
+      'This is the export of a whole contest, and this page checks one game at a time.',
+      "Check it with the crew verify command, or check your own crew's export here.",
+    );
+  }
   return unchecked(
     'This file is not the export of a game.',
     'At the table, open a finished attempt and choose “Download the export”. Then check that file.',

@@ -1,7 +1,7 @@
-import { fieldsOf } from '../../audit/export-checks.ts';
 import { type Line, linesOf } from '../../audit/lines.ts';
 import { type CrewClient, CrewError } from '../../client/index.ts';
 import { collect } from '../../platform/dynamo.ts';
+import { fieldsOf } from '../../platform/json-fields.ts';
 import type { DraftFile } from '../draft-file.ts';
 import { exportText } from '../export-pages.ts';
 import { readLines } from '../files.ts';

@@ -1,7 +1,8 @@
-import { fieldsOf, isHeader } from '../../audit/export-checks.ts';
+import { isHeader } from '../../audit/export-checks.ts';
 import { type Header, digestAfter } from '../../audit/export-format.ts';
 import { hasValidSignature } from '../../audit/signing/signatures.ts';
 import { sha256 } from '../../platform/hashing.ts';
+import { fieldsOf } from '../../platform/json-fields.ts';
 import { readLines } from '../files.ts';
 
 const SEAL = '{"sealed":"';

@@ -1,8 +1,9 @@
 import { createReadStream, statSync } from 'node:fs';
 import { z } from 'zod';
-import { fieldsOf, isHeader } from '../../audit/export-checks.ts';
+import { isHeader } from '../../audit/export-checks.ts';
 import type { Header } from '../../audit/export-format.ts';
 import { linesOf } from '../../audit/lines.ts';
+import { fieldsOf } from '../../platform/json-fields.ts';
 
 /** Usually holds the header and the first entry, and little more. */
 const CHUNK_BYTES = 4096;

@@ -1,4 +1,5 @@
 import { followLineage } from '../../audit/lineage.ts';
+import type { Line } from '../../audit/lines.ts';
 import type { Trust } from '../../audit/trust.ts';
 import { type Follower, type Verdict, followExport } from '../../audit/verify-export.ts';
 import { checkOneInput, readLines } from '../files.ts';
@@ -25,11 +26,17 @@ export interface Evidence {
   readonly earlierFiles?: readonly string[];
 }
 
+/** Gives what this user trusts for a game or a contest. */
+export type TrustFor = (id: string) => Promise<Trust>;
+
 /** Checks an export under the keys that this user trusts for its game. */
-export async function verifyFile(
-  { file, pins, playerPins = [], receiptFiles = [], earlierFiles = [] }: Evidence,
-  follow?: Follower,
-): Promise<Verdict> {
+export async function verifyFile(evidence: Evidence, follow?: Follower): Promise<Verdict> {
+  const trustFor = await readTrust(evidence);
+  return verifyLines(readLines(evidence.file), trustFor, evidence.earlierFiles, follow);
+}
+
+export async function readTrust(evidence: Evidence): Promise<TrustFor> {
+  const { file, pins, playerPins = [], receiptFiles = [], earlierFiles = [] } = evidence;
   checkOneInput([file, ...pins, ...receiptFiles, ...earlierFiles]);
   const playerKeys = playerPins.map(parsePlayerKey);
   const pinned = await keysOfPins(pins);
@@ -37,18 +44,27 @@ export async function verifyFile(
 
   // Read only once the header has arrived, because a `crew export` that pipes into this has saved
   // its keys by then.
-  async function trustFor(gameId: string): Promise<Trust> {
+  return async (id) => {
     const known = await KnownKeys.open(process.env);
-    return { ...trustedKeys(gameId, pinned, known, process.env), receipts, playerKeys };
-  }
+    return { ...trustedKeys(id, pinned, known, process.env), receipts, playerKeys };
+  };
+}
 
+export async function verifyLines(
+  lines: AsyncIterable<readonly Line[]>,
+  trustFor: TrustFor,
+  earlierFiles: readonly string[] = [],
+  follow?: Follower,
+): Promise<Verdict> {
   // A game continues one of the same service, so the keys for the first export judge them all.
   let trust: Promise<Trust> | undefined;
-  const verifyAt = (path: string, follower?: Follower): Promise<Verdict> =>
-    followExport(readLines(path), (gameId) => (trust ??= trustFor(gameId)), follower);
+  const firstTrust: TrustFor = (gameId) => (trust ??= trustFor(gameId));
 
   return followLineage(
-    await verifyAt(file, follow),
-    earlierFiles.map((name) => ({ name, verify: (follower) => verifyAt(name, follower) })),
+    await followExport(lines, firstTrust, follow),
+    earlierFiles.map((name) => ({
+      name,
+      verify: (follower) => followExport(readLines(name), firstTrust, follower),
+    })),
   );
 }

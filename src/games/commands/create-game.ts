@@ -1,12 +1,15 @@
+import type { ContestEvent } from '../../contests/in-game/events.ts';
 import { DEFAULT_EDITION, type Edition, storedEdition } from '../../engine/rulesets/edition.ts';
 import { PUBLISHED_RULES, type Rules } from '../../engine/rulesets/house-rules.ts';
 import { latestRuleset } from '../../engine/rulesets/look-up.ts';
 import { badInput } from '../../platform/api-error.ts';
+import type { System } from '../../platform/system.ts';
 import { parseName } from '../../platform/text.ts';
 import type { Caller } from '../../players/caller.ts';
 import { checkUnlimited } from '../../players/game-limit.ts';
 import { admit } from '../access.ts';
 import { parseEarlierId, readEarlierGame } from '../continuing/earlier-game.ts';
+import type { ContinuingEvent } from '../continuing/events.ts';
 import { newCodeSecret, newGameId } from '../ids.ts';
 import type { Games } from '../services.ts';
 import type { Game, StoredSetup } from '../state/game.ts';
@@ -15,16 +18,27 @@ import type { UpdateView } from '../views/game-view.ts';
 import { submitEntering } from './entering.ts';
 import { commitToNewSeed } from './fair-deal.ts';
 import { accepted } from './refusals.ts';
-import { idempotencyFor } from './submit.ts';
+import { type GameDraft, idempotencyFor } from './submit.ts';
 
-export interface CreateGameRequest {
-  readonly players: number;
+export interface TableRequest {
+  readonly players?: number | null;
   readonly edition?: Edition | null;
-  readonly name?: string | null;
   readonly rules?: Partial<Omit<Rules, 'realTime'> & { realTime: boolean | null }> | null;
+}
+
+export interface CreateGameRequest extends TableRequest {
+  readonly name?: string | null;
   readonly pace?: PaceChanges | null;
   readonly continueFrom?: string | null;
   readonly idempotencyKey?: string | null;
+}
+
+interface NewGame {
+  readonly setup: StoredSetup;
+  readonly pace: Pace | undefined;
+  readonly name: string | null;
+  /** The earlier game or the contest that it begins with. */
+  readonly opening: ContinuingEvent | ContestEvent | undefined;
 }
 
 /** A game that carries on from another also takes from it each setting that the request omits. */
@@ -55,27 +69,37 @@ export async function createGame(
     draftEntry(head) {
       if (head) return null;
 
-      const continuing = earlier && { continueFrom: earlier.continued.from };
-      return {
-        command: { type: 'CreateGame', seat: 0, ...setup, ...paced, ...continuing },
-        events: [
-          { type: 'GameCreated', ...setup },
-          ...(earlier ? [earlier.continued] : []),
-          { type: 'PlayerJoined', seat: 0, playerId },
-          ...(paced ? [{ type: 'PaceChanged', ...paced } as const] : []),
-          commitToNewSeed(games.system),
-        ],
-        attachments: {
-          name: name ?? earlier?.game.name ?? null,
-          inviteSecret: newCodeSecret(games.system),
-        },
-      };
+      return firstEntry(games.system, playerId, {
+        setup,
+        pace: paced?.pace,
+        name: name ?? earlier?.game.name ?? null,
+        opening: earlier?.continued,
+      });
     },
   });
 }
 
-function parseSetup(request: CreateGameRequest, earlier: Game | undefined): StoredSetup {
+export function firstEntry(system: System, playerId: string, game: NewGame): GameDraft {
+  const { setup, pace, name, opening } = game;
+  const continuing = opening?.type === 'GameContinued' && { continueFrom: opening.from };
+
+  return {
+    command: { type: 'CreateGame', seat: 0, ...setup, ...(pace && { pace }), ...continuing },
+    events: [
+      { type: 'GameCreated', ...setup },
+      ...(opening ? [opening] : []),
+      { type: 'PlayerJoined', seat: 0, playerId },
+      ...(pace ? [{ type: 'PaceChanged', pace } as const] : []),
+      commitToNewSeed(system),
+    ],
+    attachments: { name, inviteSecret: newCodeSecret(system) },
+  };
+}
+
+export function parseSetup(request: TableRequest, earlier?: Game): StoredSetup {
   const { players } = request;
+  if (players == null) throw badInput('players is needed, unless entryCode is given.');
+
   const edition = request.edition ?? earlier?.table.edition ?? DEFAULT_EDITION;
   if (earlier && edition !== earlier.table.edition) {
     throw badInput(`edition must be ${earlier.table.edition}, as in the game of continueFrom.`);

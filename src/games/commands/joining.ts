@@ -1,3 +1,4 @@
+import { checkContestRules } from '../../contests/in-game/rules.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Caller } from '../../players/caller.ts';
 import { checkUnlimited, reaches } from '../../players/game-limit.ts';
@@ -18,18 +19,26 @@ export const MAX_SPECTATORS = 50;
 
 const CODE_NAMES = { inviteSecret: 'invite code', spectatorSecret: 'spectator code' };
 
+/** `beforeSeating` may refuse the player. It runs before each try to append their join. */
 export async function joinGame(
   games: Games,
   caller: Caller,
   request: { readonly inviteCode: string },
+  beforeSeating: (head: GameCheckpoint) => Promise<void>,
 ): Promise<UpdateView> {
   const { playerId } = caller;
 
-  return submitWithCode(games, caller, request.inviteCode, 'inviteSecret', (game) => {
+  return submitWithCode(games, caller, request.inviteCode, 'inviteSecret', async (head, now) => {
+    const game = head.state;
     if (seatOf(game, playerId) !== null) return null;
     checkOpen(game);
 
-    return admission(game, playerId);
+    const draft = admission(game, playerId);
+    if (!draft) return null;
+
+    checkContestRules(game, draft.command, now.getTime());
+    await beforeSeating(head);
+    return draft;
   });
 }
 
@@ -59,19 +68,25 @@ export async function spectateGame(
 ): Promise<UpdateView> {
   const { playerId } = caller;
 
-  return submitWithCode(games, caller, request.spectatorCode, 'spectatorSecret', (game) => {
-    if (seatOf(game, playerId) !== null || isWatching(game, playerId)) return null;
-    checkOpen(game);
+  return submitWithCode(
+    games,
+    caller,
+    request.spectatorCode,
+    'spectatorSecret',
+    ({ state: game }) => {
+      if (seatOf(game, playerId) !== null || isWatching(game, playerId)) return null;
+      checkOpen(game);
 
-    if (game.spectators.length >= MAX_SPECTATORS) {
-      const message = `This game has ${MAX_SPECTATORS} spectators, and takes no more.`;
-      throw new ApiError('WRONG_STATE', message, 'TOO_MANY_SPECTATORS');
-    }
-    return {
-      command: { type: 'SpectateGame', seat: null },
-      events: [{ type: 'SpectatorJoined', playerId }],
-    };
-  });
+      if (game.spectators.length >= MAX_SPECTATORS) {
+        const message = `This game has ${MAX_SPECTATORS} spectators, and takes no more.`;
+        throw new ApiError('WRONG_STATE', message, 'TOO_MANY_SPECTATORS');
+      }
+      return {
+        command: { type: 'SpectateGame', seat: null },
+        events: [{ type: 'SpectatorJoined', playerId }],
+      };
+    },
+  );
 }
 
 export function tableFull(): ApiError {
@@ -83,7 +98,7 @@ async function submitWithCode(
   caller: Caller,
   code: string,
   kind: keyof typeof CODE_NAMES,
-  handleCommand: (game: Game) => GameDraft | null,
+  handleCommand: (head: GameCheckpoint, now: Date) => GameDraft | null | Promise<GameDraft | null>,
 ): Promise<UpdateView> {
   const unknown = (): ApiError =>
     new ApiError('NOT_FOUND', `No game has that ${CODE_NAMES[kind]}.`);
@@ -91,14 +106,14 @@ async function submitWithCode(
   if (!parsed) throw unknown();
   if (!reaches(caller, parsed.gameId)) checkUnlimited(caller, 'enter another');
 
-  const openedBy = (head: GameCheckpoint | null): Game => {
+  const openedBy = (head: GameCheckpoint | null): GameCheckpoint => {
     if (!head || !isSameSecret(parsed.secret, head.state[kind])) throw unknown();
-    return head.state;
+    return head;
   };
 
   return submitEntering(games, caller, {
     gameId: parsed.gameId,
     authorize: openedBy,
-    draftEntry: (head) => handleCommand(openedBy(head)),
+    draftEntry: (head, now) => handleCommand(openedBy(head), now),
   });
 }

@@ -1,3 +1,4 @@
+import { contestRefusal } from '../../contests/in-game/rules.ts';
 import type { Origin } from '../../log/entry.ts';
 import type { Games } from '../services.ts';
 import type { GameCheckpoint } from '../state/domain.ts';
@@ -15,7 +16,7 @@ export interface ServerAct {
 /**
  * Appends the act only if the head is still the one that it was decided at, and returns the new
  * head. If another writer came first, nothing is appended, and the game is settled again after that
- * entry. Nor is a move appended once the mission's clock has run out.
+ * entry. Nor is a move appended once the mission's clock has run out, or its contest has closed.
  */
 export async function appendServerAct(
   { log }: Games,
@@ -27,10 +28,14 @@ export async function appendServerAct(
     actor,
     origin,
     authorize: () => undefined,
-    draftEntry: (current, now) =>
-      current?.hash === hash && fitsClock(current.state, draft.command, now.getTime())
-        ? draft
-        : null,
+    draftEntry(current, now) {
+      if (current?.hash !== hash) return null;
+
+      const [game, at] = [current.state, now.getTime()];
+      const isInTime =
+        fitsClock(game, draft.command, at) && !contestRefusal(game, draft.command, at);
+      return isInTime ? draft : null;
+    },
   });
   return head;
 }

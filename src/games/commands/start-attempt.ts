@@ -1,7 +1,10 @@
+import { allowedDealing, contestSeeding } from '../../contests/in-game/dealing.ts';
+import type { Dealing } from '../../contests/in-game/rules.ts';
 import type { Deal } from '../../engine/dealing/deal.ts';
-import type { MissionChoice, StartCommand } from '../../engine/dealing/start-attempt.ts';
+import type { MissionChoice } from '../../engine/dealing/start-attempt.ts';
 import { decide } from '../../engine/decide.ts';
 import type { CustomMission } from '../../engine/missions/custom.ts';
+import { rulesetOf } from '../../engine/rulesets/look-up.ts';
 import { capitalized, seatNames } from '../../engine/wording.ts';
 import { ApiError, badInput } from '../../platform/api-error.ts';
 import type { System } from '../../platform/system.ts';
@@ -40,9 +43,6 @@ export interface StartAttemptRequest extends GameRequest {
   readonly entropy?: Entropy | null;
 }
 
-/** What to deal. */
-type Dealing = Pick<StartCommand, 'mission' | 'deal' | 'keepTasks'>;
-
 export async function startAttempt(
   games: Games,
   caller: Caller,
@@ -70,20 +70,26 @@ export async function startAttempt(
 
     const given = entropy ? [acceptEntropy(access, caller, entropy)] : [];
     const game = given.reduce(evolveGame, access.head.state);
+    const allowed = allowedDealing(game, dealing);
     return {
-      command: { ...idempotencyInput, seat: access.seat },
-      events: [...given, ...dealingEvents(games.system, game, dealing)],
+      command: { ...idempotencyInput, mission: allowed.mission, seat: access.seat },
+      events: [...given, ...dealingEvents(games.system, game, allowed)],
     };
   });
 }
 
-export function dealingEvents(system: System, game: Game, dealing: Dealing): GameEvent[] {
+export function dealingEvents(system: System, before: Game, dealing: Dealing): GameEvent[] {
   const { deal } = dealing;
+  const seeding = contestSeeding(before, dealing.mission);
+  const game = seeding.reduce(evolveGame, before);
+
   const randomness = deal ? uncommittedRandomness(system) : randomnessOf(nextDealOf(game));
-  const dealt = accepted(decide(game.table, { type: 'StartAttempt', ...dealing, randomness }));
+  const ruleset = game.contest && rulesetOf(game.contest.terms);
+  const command = { type: 'StartAttempt', ...dealing, randomness, ruleset } as const;
+  const { events } = accepted(decide(game.table, command));
 
   // A chosen deal uses no seed, and a commitment is never replaced before it is used.
-  return deal ? [...dealt.events] : [...dealt.events, commitToNewSeed(system)];
+  return deal ? [...events] : [...seeding, ...events, commitToNewSeed(system)];
 }
 
 function parseMission({ mission, custom }: StartAttemptRequest): MissionChoice {

@@ -4,6 +4,7 @@
 // Next, log/writer.ts loads the game and calls `draftEntry` below, which calls the use case's
 // `handleCommand`. For a move, that asks engine/decide.ts. The writer then stores the result.
 
+import { checkContestRules } from '../../contests/in-game/rules.ts';
 import type { AppendRequest, Appended, Draft } from '../../log/writer.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { parseText } from '../../platform/text.ts';
@@ -52,11 +53,14 @@ export async function submitSeated(
     repeatable: idempotencyFor(request, idempotencyInput),
     gameId: parseGameId(request.gameId),
     authorize: (head) => admitPlayer(head, caller),
-    draftEntry(head, now) {
+    async draftEntry(head, now) {
       const access = admitPlayer(head, caller);
       checkOpen(access.head.state);
       checkExpected('version', request.expectedVersion, access.head.version);
-      return handleCommand(access, now);
+
+      const draft = await handleCommand(access, now);
+      if (draft) checkContestRules(access.head.state, draft.command, now.getTime());
+      return draft;
     },
   });
   return viewAppended(appended, caller);
@@ -69,7 +73,9 @@ export async function submitSeated(
 export function viewAppended({ entries, head }: Appended<GameDomain>, caller: Caller): UpdateView {
   const access = admit(head, caller);
   return {
-    entries: entries.map((entry) => viewEntry(entry, access.seat, seatingOf(head.state))),
+    entries: entries.map((entry) =>
+      viewEntry(entry, access.seat, seatingOf(head.state), access.hidden),
+    ),
     game: viewGame(head, access, 'LIVE'),
     skipped: false,
   };

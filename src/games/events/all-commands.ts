@@ -1,3 +1,4 @@
+import { CONTEST_COMMANDS, type ContestCommand } from '../../contests/in-game/events.ts';
 import type { Seal } from '../../log/seal.ts';
 import { TAKE_BACK_COMMANDS, type TakeBackCommand } from '../take-backs/events.ts';
 import type { CrewEvent } from './all-events.ts';
@@ -19,7 +20,8 @@ export type GameCommand =
   | PacingCommand
   | PlayingCommand
   | TakeBackCommand
-  | HintingCommand;
+  | HintingCommand
+  | ContestCommand;
 
 export const COMMANDS: CommandDefinitions<GameCommand, CrewEvent> = {
   ...CREATING_COMMANDS,
@@ -30,6 +32,7 @@ export const COMMANDS: CommandDefinitions<GameCommand, CrewEvent> = {
   ...PLAYING_COMMANDS,
   ...TAKE_BACK_COMMANDS,
   ...HINTING_COMMANDS,
+  ...CONTEST_COMMANDS,
 };
 
 export function sealCommand(command: GameCommand, seal: Seal): object {

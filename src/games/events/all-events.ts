@@ -1,3 +1,8 @@
+import {
+  CONTEST_EVENTS,
+  type ContestEvent,
+  type ContestEventView,
+} from '../../contests/in-game/events.ts';
 import { type TableEvent, beginsStep, sealTableEvent } from '../../engine/events/all-events.ts';
 import type { Edition } from '../../engine/rulesets/edition.ts';
 import { inWordsOf } from '../../engine/rulesets/words.ts';
@@ -29,7 +34,8 @@ export type CrewEvent =
   | PlayingEvent
   | TakeBackEvent
   | HintingEvent
-  | ContinuingEvent;
+  | ContinuingEvent
+  | ContestEvent;
 
 export type GameEvent = CrewEvent | TableEvent;
 
@@ -42,7 +48,8 @@ type View =
   | PlayingView
   | TakeBackEvent
   | HintingEvent
-  | ContinuingView;
+  | ContinuingView
+  | ContestEventView;
 
 export type CrewEventView = View & { readonly summary: string };
 
@@ -56,6 +63,7 @@ const CREW_EVENTS: CrewEventDefinitions<CrewEvent, View> = {
   ...TAKE_BACK_EVENTS,
   ...HINTING_EVENTS,
   ...CONTINUING_EVENTS,
+  ...CONTEST_EVENTS,
 };
 
 type AnyDefinition = CrewEventDefinition<CrewEvent, View>;

@@ -1,3 +1,4 @@
+import type { ContestEvent } from '../../contests/in-game/events.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
 import { DEFAULT_EDITION, type Edition } from '../../engine/rulesets/edition.ts';
 import { type RulesView, viewRules } from '../../engine/views/rules-view.ts';
@@ -24,12 +25,19 @@ export type CreatingView = Readonly<{
 
 export const CREATING_COMMANDS: CommandDefinitions<
   CreatingCommand,
-  CreatingEvent | ContinuingEvent | JoiningEvent | PacingEvent | PlayingEvent
+  CreatingEvent | ContinuingEvent | ContestEvent | JoiningEvent | PacingEvent | PlayingEvent
 > = {
   CreateGame: {
     sealing: 'public',
     origins: ['PLAYER'],
-    causes: ['GameCreated', 'GameContinued', 'PlayerJoined', 'PaceChanged', 'SeedCommitted'],
+    causes: [
+      'GameCreated',
+      'GameContinued',
+      'ContestEntered',
+      'PlayerJoined',
+      'PaceChanged',
+      'SeedCommitted',
+    ],
   },
 };
 

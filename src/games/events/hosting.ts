@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/pieces/seats.ts';
+import type { Game } from '../state/game.ts';
 import type { CommandDefinitions, CrewEventDefinitions } from './definition.ts';
 
 export type HostingCommand = Readonly<
@@ -66,9 +67,13 @@ export const HOSTING_EVENTS: CrewEventDefinitions<HostingEvent, HostingView> = {
   },
 
   GameClosed: {
-    evolve: (game) => ({ ...game, isClosed: true, nextDeal: null, removalVotes: [] }),
+    evolve: closedGame,
     sealing: 'public',
     view: ({ type }) => ({ type }),
     summary: () => 'The host closed the game.',
   },
 };
+
+export function closedGame(game: Game): Game {
+  return { ...game, isClosed: true, nextDeal: null, removalVotes: [] };
+}

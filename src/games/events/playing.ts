@@ -1,3 +1,4 @@
+import type { ContestEvent } from '../../contests/in-game/events.ts';
 import type { Deal } from '../../engine/dealing/deal.ts';
 import type { MissionChoice } from '../../engine/dealing/start-attempt.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
@@ -36,12 +37,15 @@ export type PlayingView = Readonly<
   | { type: 'EntropyContributed'; seat: Seat; commitment: string; entropy: string }
 >;
 
-export const PLAYING_COMMANDS: CommandDefinitions<PlayingCommand, PlayingEvent | PacingEvent> = {
+export const PLAYING_COMMANDS: CommandDefinitions<
+  PlayingCommand,
+  PlayingEvent | PacingEvent | ContestEvent
+> = {
   ContributeEntropy: { sealing: 'public', origins: ['PLAYER'], causes: ['EntropyContributed'] },
   StartAttempt: {
     sealing: (command, seal) => ({ ...command, deal: command.deal && seal(command.deal) }),
     origins: ['PLAYER', 'STANDING_ORDER'],
-    causes: ['EntropyContributed', 'SeedCommitted'],
+    causes: ['EntropyContributed', 'ContestDealt', 'SeedCommitted'],
   },
   MakeMove: {
     sealing: sealMoveCommand,

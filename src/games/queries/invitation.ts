@@ -17,6 +17,7 @@ export interface InvitationView {
   readonly freeSeats: number;
   readonly rules: RulesView | null;
   readonly pace: PaceView | null;
+  readonly contestId: string | null;
 }
 
 /** A host replaces a link to keep its holders out, so it shows nothing of the game. */
@@ -29,6 +30,7 @@ const REPLACED: InvitationView = {
   freeSeats: 0,
   rules: null,
   pace: null,
+  contestId: null,
 };
 
 /** What the holder of an invite code may know before they join. */
@@ -60,5 +62,6 @@ export async function viewInvitation({ accounts }: Games, game: Game): Promise<I
     freeSeats,
     rules: viewRules(game.table.setup.rules),
     pace: viewPace(game.pace),
+    contestId: game.contest?.terms.contestId ?? null,
   };
 }

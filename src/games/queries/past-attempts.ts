@@ -1,3 +1,4 @@
+import { checkAttemptShown } from '../../contests/in-game/concealing.ts';
 import { viewAttempt } from '../../engine/views/attempt-view.ts';
 import { badInput } from '../../platform/api-error.ts';
 import type { Games } from '../services.ts';
@@ -29,9 +30,9 @@ export async function readAttempts(
   if (afterNumber < 0) throw badInput(`afterNumber must not be negative, but is ${afterNumber}.`);
 
   const latest = game.attempt;
-  const totalCount = latest?.number ?? 0;
+  const totalCount = latest?.number ?? game.attemptEnds.length;
   const range = {
-    after: afterNumber,
+    after: Math.max(afterNumber, game.hidden.throughAttempt),
     through: lastBefore('beforeNumber', beforeNumber, totalCount),
   };
   const { after, through } = pageOf(range, request, ATTEMPTS_PAGE);
@@ -55,6 +56,7 @@ export async function readAttempt(
   number: number,
 ): Promise<GameAttemptView | null> {
   if (number < 1) throw badInput(`number must be 1 or more, not ${number}.`);
+  checkAttemptShown(game.hidden, number);
 
   const { attempts } = await readAttempts(games, game, { afterNumber: number - 1, first: 1 });
   return attempts[0] ?? null;

@@ -50,7 +50,7 @@ export async function readHistory(
   const { after, through } = pageOf(range, request, HISTORY_PAGE);
   const entries = await log.reader.entries(game.gameId, after, through);
   return {
-    entries: entries.map((entry) => viewEntry(entry, game.mySeat, game.seating)),
+    entries: entries.map((entry) => viewEntry(entry, game.mySeat, game.seating, game.hidden)),
     hasMore: through < game.version,
   };
 }

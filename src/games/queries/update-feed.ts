@@ -48,7 +48,9 @@ export class UpdateFeed {
         : shared(this.checkpoints, through, () => reader.at(this.gameId, through)),
     ]);
     return {
-      entries: entries.map((entry) => viewEntry(entry, access.seat, seatingOf(access.head.state))),
+      entries: entries.map((entry) =>
+        viewEntry(entry, access.seat, seatingOf(access.head.state), access.hidden),
+      ),
       game: viewGame(checkpoint, access, isHead ? 'LIVE' : 'PAST'),
       skipped: false,
     };

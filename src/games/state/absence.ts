@@ -1,3 +1,4 @@
+import { hasFixedDeadline } from '../../contests/in-game/terms.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
 import { DAY, MINUTE } from '../../platform/time.ts';
 import type { Accounts } from '../../players/accounts.ts';
@@ -49,6 +50,7 @@ export async function keepsTableWaiting(
 export function stuckAt(game: Game, seat: Seat): number {
   const { kind, since } = game.waiting;
   if (kind !== 'MOVE' || game.host === null || turnOf(game, seat)) return Infinity;
+  if (game.contest && hasFixedDeadline(game.contest.terms)) return Infinity;
   return Math.max(since, attendanceOf(game, game.host).actedAt) + PATIENCE;
 }
 

@@ -1,3 +1,4 @@
+import type { InContest } from '../../contests/in-game/state.ts';
 import { type Seat, allSeats, withSeat } from '../../engine/pieces/seats.ts';
 import type { Edition } from '../../engine/rulesets/edition.ts';
 import type { Setup } from '../../engine/rulesets/house-rules.ts';
@@ -16,6 +17,8 @@ export interface Attachments {
   readonly name: string | null;
   readonly inviteSecret: string | null;
   readonly spectatorSecret: string | null;
+  /** Only in a contest's game, whose deals follow from it. */
+  readonly contestSeed?: string;
 }
 
 /** What the next shuffle will be made from. */
@@ -104,6 +107,8 @@ export interface Game extends Attachments {
   readonly continues: EarlierEntry | null;
   /** The earlier game's players who may still accept their invitation. */
   readonly invited: readonly string[];
+  /** Absent outside a contest. */
+  readonly contest?: InContest;
   readonly table: Table;
 }
 

@@ -1,3 +1,4 @@
+import { contestAfter } from '../../contests/in-game/following.ts';
 import type { Model } from '../../log/entry.ts';
 import { displayName } from '../../platform/text.ts';
 import { sealCommand } from '../events/all-commands.ts';
@@ -43,6 +44,7 @@ export const GAME_MODEL: Model<GameDomain> = {
       seedVersions: holds(entry, 'SeedCommitted')
         ? [version, ...game.seedVersions.slice(0, 1)]
         : game.seedVersions,
+      ...(game.contest && { contest: contestAfter(game.contest, game.seats, events) }),
       roster: rosterAfter(game.roster, entry),
       attemptStart: holds(entry, 'AttemptStarted') ? version : game.attemptStart,
       attemptEnds: holds(entry, 'AttemptEnded') ? [...game.attemptEnds, version] : game.attemptEnds,

@@ -55,6 +55,7 @@ export function inGame(viewId: string, game: Game, attempt: AttemptView): GameAt
     ),
     takeBacks: game.takeBacks.done,
     hintsUsed: game.hints.count,
+    tasksCanBeKept: attempt.tasksCanBeKept && !game.contest,
     // A seat makes at most one offer in an attempt, unless a take-back undoes it.
     offer: offer && { id: partId(id, 'offer', offer.seat), ...offer },
     currentTrick: currentTrick && withId(currentTrick),

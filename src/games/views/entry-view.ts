@@ -1,3 +1,4 @@
+import type { Hidden } from '../../contests/in-game/concealing.ts';
 import { type EventView, summarize, viewEvent } from '../../engine/events/all-events.ts';
 import type { Seat, Viewer } from '../../engine/pieces/seats.ts';
 import type { Edition } from '../../engine/rulesets/edition.ts';
@@ -30,9 +31,16 @@ export interface EntryView {
   readonly events: readonly GameEventView[];
 }
 
-export function viewEntry(entry: GameEntry, viewer: Viewer, seating: Seating): EntryView {
+export function viewEntry(
+  entry: GameEntry,
+  viewer: Viewer,
+  seating: Seating,
+  hidden: Hidden,
+): EntryView {
   const { edition } = seating;
   const seated = seatsAt(seating, entry.version);
+  const events =
+    entry.version > hidden.throughVersion ? entry.events : entry.events.filter(isCrewEvent);
 
   return {
     id: partId(entry.gameId, 'entry', entry.version),
@@ -42,7 +50,7 @@ export function viewEntry(entry: GameEntry, viewer: Viewer, seating: Seating): E
     origin: entry.origin,
     byProgram: entry.byProgram ?? false,
     hash: entry.hash,
-    events: entry.events.map((event) =>
+    events: events.map((event) =>
       Object.assign(viewGameEvent(event, viewer, edition), { seated, edition }),
     ),
   };

@@ -1,3 +1,6 @@
+import { type Hidden, withoutHidden } from '../../contests/in-game/concealing.ts';
+import { suggestedMission } from '../../contests/in-game/dealing.ts';
+import { type ContestEntryView, viewContestEntry } from '../../contests/in-game/view.ts';
 import { JARVIS, hasJarvis } from '../../engine/pieces/jarvis.ts';
 import type { Seat } from '../../engine/pieces/seats.ts';
 import type { Edition } from '../../engine/rulesets/edition.ts';
@@ -70,6 +73,8 @@ export interface GameView extends Pick<TableView, 'waitingFor'> {
   readonly hostAbsence: { readonly delay: Delay | null; readonly stuckAt: number } | null;
   readonly allowsFreeText: boolean;
   readonly continues: EarlierEntry | null;
+  readonly contest: ContestEntryView | null;
+  readonly hidden: Hidden;
   readonly viewerId: string;
   readonly seating: Seating;
 }
@@ -82,17 +87,18 @@ export interface UpdateView {
 
 /** A PAST view, like a spectator's, offers nothing to act on: no moves and no codes. */
 export function viewGame(
-  { gameId, version, hash, state: game }: GameCheckpoint,
-  { head, seat, mayInvite, playerId }: Access,
+  { gameId, version, hash, state }: GameCheckpoint,
+  { head, seat, mayInvite, playerId, hidden }: Access,
   tense: 'LIVE' | 'PAST',
 ): GameView {
+  const game = withoutHidden(state, hidden);
   const mayAct = tense === 'LIVE' && seat !== null;
   const showsCodes = mayAct && mayInvite && !head.state.isClosed;
   const id = tense === 'LIVE' ? gameId : pastViewId(gameId, version);
   const table = view(game.table, seat);
 
   return {
-    logbook: viewLogbook(id, table.logbook),
+    logbook: viewLogbook(id, table.logbook, suggestedMission(game)),
     waitingFor: table.waitingFor,
     id,
     gameId,
@@ -125,6 +131,8 @@ export function viewGame(
     hostAbsence: mayAct ? hostAbsenceFor(game, seat) : null,
     allowsFreeText: allowsFreeText(game),
     continues: game.continues,
+    contest: game.contest ? viewContestEntry(game.contest, game.isClosed, hidden) : null,
+    hidden,
     viewerId: playerId,
     seating: seatingOf(game),
   };
@@ -137,7 +145,8 @@ function hostAbsenceFor(game: Game, seat: Seat): GameView['hostAbsence'] {
 
 function viewLogbook(
   viewId: string,
-  { score, nextMission, missions }: LogbookView,
+  { score, missions }: LogbookView,
+  nextMission: number | null,
 ): GameLogbookView {
   return {
     score,

@@ -1,3 +1,4 @@
+import { nextMissionOf } from '../../contests/in-game/state.ts';
 import { prompt } from '../../engine/phases/phases.ts';
 import type { Seat, Viewer } from '../../engine/pieces/seats.ts';
 import { counted } from '../../engine/wording.ts';
@@ -71,8 +72,10 @@ export function clockOf(game: Game, { seat, clockFrom, remindedAt }: Turn): Turn
 }
 
 function summaryOf(game: Game, viewer: Viewer): string {
-  const { waiting, table } = game;
-  if (waiting.kind === 'MOVE' && table.attempt) return prompt(table.attempt, viewer);
+  const { waiting, table, contest } = game;
+  if (waiting.kind === 'MOVE')
+    return table.attempt ? prompt(table.attempt, viewer) : 'Waiting for a move.';
+  if (contest && nextMissionOf(contest) === null) return 'Waiting for the contest to close.';
   if (waiting.kind === 'DEAL') return 'Waiting for any player to deal.';
   return `Waiting for ${counted(freeSeats(game).length, 'more player')}.`;
 }

@@ -28,6 +28,7 @@ const FIELD_COSTS: Record<string, Cost> = {
   'TurnStatistics.bands': { length: 40 },
   'MessageConnection.unreadCount': { once: 2 * READ },
   'TalkUpdate.unreadCount': { once: 2 * READ },
+  'Standing.attempts': { length: 50 },
   'Game.seenVersion': { once: READ },
   '__Schema.types': { length: 200 },
 };

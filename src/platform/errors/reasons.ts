@@ -290,6 +290,30 @@ export const REASONS = {
       meaning: 'The socket has reached its limit of subscriptions.',
       nextStep: 'Complete one, or open another socket.',
     },
+    ENTRY_CODE_USED: {
+      meaning: 'A game has already been created with this entry code.',
+      nextStep: "Ask its crew for the game's invite code, or the organiser for another entry code.",
+    },
+    CONTEST_CLOSED: {
+      meaning: 'The contest has closed, so its codes are late and its games take no more moves.',
+      nextStep: 'Read its final standings with `contest`.',
+    },
+    CONTEST_NOT_CLOSED: {
+      meaning: "This would show the contest's deals to people who have not played them.",
+      nextStep: 'Wait until `Contest.status` is CLOSED.',
+    },
+    CONTEST_FORBIDS: {
+      meaning: 'The game is in a contest, which does not allow what the message names.',
+      nextStep: 'Play on without it. `Game.contest` has the missions that can be dealt.',
+    },
+    NO_ATTEMPTS_LEFT: {
+      meaning: 'The crew has used its attempts at this mission, or has no mission left to play.',
+      nextStep: 'Deal one of `ContestEntry.openMissions`, or wait for the contest to close.',
+    },
+    IN_ANOTHER_CREW: {
+      meaning: 'An account can belong to only one crew of a contest.',
+      nextStep: 'Play on with that crew. Until its first deal, you can leave it and join another.',
+    },
   },
 
   FORBIDDEN: {
@@ -300,6 +324,14 @@ export const REASONS = {
     NOT_HOST: {
       meaning: 'Only the host may do this.',
       nextStep: 'Ask the host to do it.',
+    },
+    NOT_ORGANISER: {
+      meaning: "Only the contest's organiser may do this.",
+      nextStep: 'Ask the organiser to do it.',
+    },
+    DEAL_NOT_PLAYED: {
+      meaning: 'This would show a deal of an open contest that you did not play.',
+      nextStep: 'Wait for the contest to close, or ask for a later attempt or entry.',
     },
     MISSING_SCOPE: {
       meaning: "The token's scopes do not allow this.",
@@ -487,6 +519,10 @@ export const REASONS = {
   },
 
   NOT_FOUND: {
+    WRONG_ENTRY_CODE: {
+      meaning: 'No contest has this entry code.',
+      nextStep: 'Copy the whole code or link again, or ask the organiser for it.',
+    },
     NO_SUCH_ROUTE: {
       meaning: 'No REST route has that path.',
       nextStep: 'Look the path up in the reference, at `/docs`.',

@@ -80,6 +80,14 @@ export const RATES = {
     subject: 'A player may carry on',
     unit: 'logbooks a day',
   },
+  contest: {
+    name: 'CONTEST',
+    limit: 20,
+    seconds: 24 * 60 * 60,
+    reason: 'TOO_MANY_REQUESTS',
+    subject: 'A player may create',
+    unit: 'contests a day',
+  },
   inboxCursor: {
     name: 'WALK',
     limit: 1000,
@@ -162,6 +170,10 @@ export class Rates {
 
   countContinuation({ playerId }: Caller): Promise<void> {
     return this.count(RATES.continuation, playerId);
+  }
+
+  countContest({ playerId }: Caller): Promise<void> {
+    return this.count(RATES.contest, playerId);
   }
 
   /** A test keeps a request open while it waits for the result. */

@@ -72,6 +72,11 @@ export function Menu({ titles, open }: MenuProps): JSX.Element {
         )}
         {item('crew')}
         {item('logbook')}
+        {game.contest && (
+          <a href={LINKS.contest(game.contest.contestId)}>
+            Standings <Icon name="next" />
+          </a>
+        )}
         {item('settings')}
         {game.mySeat !== null && item('carryOn')}
         <a href={LINKS.section('notices')}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Reminders } from '../account/reminders.tsx';
-import { hasCode } from '../error-messages.ts';
+import { OwnContests } from '../contests/own-contests.tsx';
+import { noneIfForbidden } from '../error-messages.ts';
 import { callFor } from '../game/wording.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { useSubscription } from '../hooks/use-subscription.ts';
@@ -68,12 +69,7 @@ export function InboxPage({ startsFirstMission }: { startsFirstMission: boolean 
       {Boolean(watched.games?.length) && <h2>Watching</h2>}
       <Listings label="Games that you watch" pages={watched} />
       {Boolean(played.games?.length) && <FirstMission isQuiet />}
+      <OwnContests />
     </div>
   );
-}
-
-/** A device that may not join games has no invitations. */
-function noneIfForbidden(error: unknown): [] {
-  if (hasCode(error, 'FORBIDDEN')) return [];
-  throw error;
 }

@@ -52,6 +52,7 @@ function Listing({ game }: { game: Game }): JSX.Element {
           </span>
           <small>
             {WORDS[game.edition].title}
+            {game.contest && ' in a contest'}
             {attempt?.mission.number && `, mission ${attempt.mission.number}`}.{' '}
             {attempt?.outcome && `${headlineOf(attempt.outcome)}. `}
             {waiting ? waiting.summary : 'The game is closed.'} {game.takeBackRequest?.summary}{' '}

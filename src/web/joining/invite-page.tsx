@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { type Invitation, isolated } from '../../client/index.ts';
+import { WHAT_ENTERING_MEANS } from '../contests/enter-page.tsx';
 import { WORDS, WordsContext } from '../editions.ts';
 import { nullIfNotFound } from '../error-messages.ts';
 import { paceInWords } from '../game/settings/pace.tsx';
 import { counted } from '../game/wording.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { DeadEnd } from '../parts/dead-end.tsx';
+import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 import { Hero } from '../welcome/hero.tsx';
 import { DEAD_LINKS } from './dead-links.ts';
@@ -41,7 +43,7 @@ export function InvitePage({
     );
   }
 
-  const { edition, host, pace, freeSeats } = invitation;
+  const { edition, host, pace, freeSeats, contestId } = invitation;
   return (
     <WordsContext.Provider value={WORDS[edition ?? 'PLANET_NINE']}>
       <div class="narrow">
@@ -52,7 +54,14 @@ export function InvitePage({
           <p>
             Room for {counted(freeSeats, 'more player')}. {pace && paceInWords(pace)}
           </p>
-          <p>If a bot is playing in your seat, you take over when that attempt ends.</p>
+          {contestId ? (
+            <p>
+              This crew plays in <a href={LINKS.contest(contestId)}>a contest</a>.{' '}
+              {WHAT_ENTERING_MEANS}
+            </p>
+          ) : (
+            <p>If a bot is playing in your seat, you take over when that attempt ends.</p>
+          )}
         </Hero>
         <Entering
           action="Take my seat"

@@ -3,11 +3,18 @@ import { TextField } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
 import { LINKS } from '../routes.ts';
 
+/** Anything else is taken for an invite link. A contest's id and its codes begin with ct. */
+const KINDS = [
+  [/\bwatch(\/|%2f)/i, LINKS.watch],
+  [/\bcontest(\/|%2f)/i, LINKS.contest],
+  [/\benter(\/|%2f)|\bct_/i, LINKS.enter],
+] as const;
+
 /** On an iPhone, a tapped link opens in the browser, and never in the app on the home screen. */
 export function PastedLink(): JSX.Element {
   function open(values: FormValues): Promise<void> {
     const text = values.text('link');
-    const link = /\bwatch(\/|%2f)/i.test(text) ? LINKS.watch : LINKS.join;
+    const [, link = LINKS.join] = KINDS.find(([pattern]) => pattern.test(text)) ?? [];
     location.assign(link(text));
     return Promise.resolve();
   }

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 const KINDS = {
   text: { type: 'text' },
   date: { type: 'date' },
+  time: { type: 'datetime-local' },
   // Not `type="email"` or `type="url"`, which refuse pasted text that the service understands.
   email: { type: 'text', inputMode: 'email', autoCapitalize: 'none' },
   code: { type: 'text', autoCapitalize: 'none', spellcheck: false },

@@ -1,4 +1,4 @@
-import type { CrewClient } from '../../client/index.ts';
+import type { CrewClient, ExportPage } from '../../client/index.ts';
 
 interface Options {
   readonly signal?: AbortSignal;
@@ -7,21 +7,30 @@ interface Options {
 }
 
 /** The game's signed history, as `crew verify` reads it. */
-export async function fetchExport(
+export function fetchExport(
   client: CrewClient,
   gameId: string,
-  { signal, maxBytes = Infinity }: Options = {},
+  { signal, maxBytes }: Options = {},
+): Promise<File> {
+  return fetchPages(gameId, (after) => client.gameExport({ gameId, after }, { signal }), maxBytes);
+}
+
+/** Joins the pages of an export into a file that is named after `id`. */
+export async function fetchPages(
+  id: string,
+  pageAfter: (after: string | null) => Promise<ExportPage>,
+  maxBytes = Infinity,
 ): Promise<File> {
   const parts: Blob[] = [];
   let size = 0;
   let after: string | null = null;
   do {
-    const page = await client.gameExport({ gameId, after }, { signal });
+    const page = await pageAfter(after);
     const part = new Blob(page.lines.map((line) => `${line}\n`));
     parts.push(part);
     size += part.size;
     after = page.next;
   } while (after !== null && size <= maxBytes);
 
-  return new File(parts, `${gameId}.jsonl`, { type: 'application/jsonl' });
+  return new File(parts, `${id}.jsonl`, { type: 'application/jsonl' });
 }

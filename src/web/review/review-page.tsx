@@ -17,6 +17,9 @@ import { ExportButton } from './export-button.tsx';
 import { Stepper } from './stepper.tsx';
 import { Verdict } from './verdict.tsx';
 
+const HIDDEN =
+  'You missed an attempt, so the play up to then stays hidden until the contest closes.';
+
 interface Ended {
   /** As it was when the attempt ended, since its seats may have changed hands. */
   readonly game: Game;
@@ -27,6 +30,8 @@ interface Ended {
 
 interface Found {
   readonly attemptCount: number;
+  /** In an open contest, the attempts up to the last that the player missed. */
+  readonly hiddenCount: number;
   readonly ended: Ended | null;
 }
 
@@ -44,7 +49,7 @@ export function ReviewPage({
   if (!loaded) return null;
   if (!loaded.found) return <Gone gameId={gameId} />;
 
-  const { attemptCount, ended } = loaded.found;
+  const { attemptCount, hiddenCount, ended } = loaded.found;
   const exists = (each: number): boolean => each >= 1 && each <= attemptCount;
 
   return (
@@ -54,10 +59,12 @@ export function ReviewPage({
       </a>
       <Title text={exists(number) ? `Attempt ${number}` : 'There is no such attempt'} />
       {!exists(number) && <p>This game has had {counted(attemptCount, 'attempt')}.</p>}
-      {exists(number) && !ended && (
+      {exists(number) && number <= hiddenCount && <p>{HIDDEN}</p>}
+      {exists(number) && number > hiddenCount && !ended && (
         <p>This attempt has not ended, so its hands are still secret.</p>
       )}
       {ended && <Review gameId={gameId} {...ended} />}
+      {ended && hiddenCount === 0 && <AttemptCheck gameId={gameId} number={number} />}
       <p class="buttons">
         {exists(number) && exists(number - 1) && (
           <a class="button" href={LINKS.review(gameId, number - 1)}>
@@ -69,7 +76,7 @@ export function ReviewPage({
             Later attempt
           </a>
         )}
-        <ExportButton gameId={gameId} />
+        {hiddenCount === 0 && <ExportButton gameId={gameId} />}
       </p>
     </div>
   );
@@ -77,10 +84,11 @@ export function ReviewPage({
 
 async function find(client: CrewClient, id: string, number: number): Promise<Found> {
   const present = await client.game({ id });
-  const attemptCount = present.attempt?.number ?? 0;
-  const exists = number >= 1 && number <= attemptCount;
-  const attempt = exists ? await client.gameAttemptByNumber({ id, number }) : null;
-  if (!attempt?.outcome || !attempt.reveal) return { attemptCount, ended: null };
+  const hiddenCount = present.contest?.hiddenAttempts ?? 0;
+  const attemptCount = present.attempt?.number ?? hiddenCount;
+  const isShown = number > hiddenCount && number <= attemptCount;
+  const attempt = isShown ? await client.gameAttemptByNumber({ id, number }) : null;
+  if (!attempt?.outcome || !attempt.reveal) return { attemptCount, hiddenCount, ended: null };
 
   const past = await client.game({ id, atVersion: attempt.lastVersion });
   // `mySeat` is the player's present seat, which somebody else may have had then.
@@ -88,6 +96,7 @@ async function find(client: CrewClient, id: string, number: number): Promise<Fou
   const game = playerOf(past) === playerOf(present) ? past : { ...past, mySeat: null };
   return {
     attemptCount,
+    hiddenCount,
     ended: { game, attempt, outcome: attempt.outcome, reveal: attempt.reveal },
   };
 }
@@ -126,7 +135,6 @@ function Review({
         reveal={reveal}
         losingCard={analysis?.losingCard ?? null}
       />
-      <AttemptCheck gameId={gameId} number={number} />
     </WordsContext.Provider>
   );
 }

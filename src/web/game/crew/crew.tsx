@@ -40,7 +40,7 @@ export function Crew(): JSX.Element {
           </ActionButton>
         </p>
       )}
-      {isHost(game) && <AllowWatching />}
+      {isHost(game) && !game.contest && <AllowWatching />}
       {game.spectatorCode && (
         <ShareLink label="Link for watching" hash={LINKS.watch(game.spectatorCode)} />
       )}

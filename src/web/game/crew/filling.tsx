@@ -29,7 +29,7 @@ export function Filling(): JSX.Element {
   return (
     <>
       {game.inviteCode && <ShareLink label="Invite link" hash={LINKS.join(game.inviteCode)} />}
-      {isSeated(game) && seats.length > 0 && (
+      {isSeated(game) && !game.contest && seats.length > 0 && (
         <p class="buttons">
           <ActionButton act={() => addBots(1)}>Add a bot</ActionButton>
           {seats.length > 1 && (

@@ -5,6 +5,7 @@ import type {
   Mission,
   StartAttemptInput,
 } from '../../../client/index.ts';
+import { ContestDealing, StandingsLink } from '../../contests/contest-dealing.tsx';
 import { ActionButton } from '../../parts/action-button.tsx';
 import { SheetButton } from '../../parts/sheet.tsx';
 import { useSession } from '../../session.ts';
@@ -25,7 +26,8 @@ export function NextStep(): JSX.Element {
     return (
       <p class="row">
         <span class="grow">This game is closed.</span>
-        {game.mySeat !== null && (
+        {game.contest && <StandingsLink contest={game.contest} />}
+        {game.mySeat !== null && !game.contest && (
           <SheetButton title="Carry on at a new table">
             <CarryOn gameId={game.id} players={playerCount(game)} />
           </SheetButton>
@@ -34,7 +36,8 @@ export function NextStep(): JSX.Element {
     );
   }
   if (game.mySeat === null) return <p>{game.waiting.summary}</p>;
-  return game.status === 'LOBBY' ? <Filling /> : <Dealing />;
+  if (game.status === 'LOBBY') return <Filling />;
+  return game.contest ? <ContestDealing contest={game.contest} /> : <Dealing />;
 }
 
 function Dealing(): JSX.Element {

@@ -4,7 +4,14 @@ import type { Missed } from '../use-game.ts';
 type Kind = GameEvent['__typename'];
 
 /** These matter only to an auditor. */
-const UNTOLD: readonly Kind[] = ['SeedCommitted', 'EntropyContributed', 'LotsCast', 'PhaseStarted'];
+const UNTOLD: readonly Kind[] = [
+  'SeedCommitted',
+  'EntropyContributed',
+  'LotsCast',
+  'PhaseStarted',
+  'ContestDealt',
+  'ContestSeedOpened',
+];
 
 /** What a returning player wants to hear first, in that order. */
 const HEADLINES: readonly Kind[] = [

@@ -48,9 +48,7 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
       <Panel title="Statistics of this crew">
         <StatisticsView read={() => client.gameStatistics({ gameId: game.id })} />
       </Panel>
-      <p class="buttons">
-        <ExportButton gameId={game.id} />
-      </p>
+      <p class="buttons">{!game.contest?.hiddenAttempts && <ExportButton gameId={game.id} />}</p>
     </>
   );
 }

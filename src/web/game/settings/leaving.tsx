@@ -32,7 +32,7 @@ export function Leaving(): JSX.Element {
           act={() => client.closeGame({ gameId }).then(show)}
           question={{
             title: 'Close this game for everyone?',
-            text: 'This cannot be undone, and a running attempt is lost. You can all still read the game, and carry its logbook on at a new table.',
+            text: `This cannot be undone, and a running attempt is lost. ${game.contest ? 'Your crew can play no more in the contest, and keeps its result.' : 'You can all still read the game, and carry its logbook on at a new table.'}`,
             action: 'Close it for good',
           }}
         >

@@ -24,6 +24,14 @@ export const CUSTOMS = [
   ['allowsFreeTalk', 'Allow free talk during an attempt'],
 ] as const;
 
+type Custom = (typeof CUSTOMS)[number];
+
+/** Those that a contest's organiser can choose. */
+export const CONTEST_CUSTOMS = CUSTOMS.filter(([name]) => name !== 'allowsTakeBacks');
+
+/** The one that a contest leaves to each crew. */
+export const CREWS_CUSTOMS = CUSTOMS.filter(([name]) => name === 'autoDeal');
+
 interface PaceProps {
   readonly pace: Pace;
   readonly onChange: (changes: Partial<Pace>) => void;
@@ -34,7 +42,11 @@ export function paceInWords({ turnMinutes, onExpiry }: Pace): string {
   return `A turn may take ${durationOf(turnMinutes)}, and then ${AT_EXPIRY[onExpiry]}.`;
 }
 
-export function DeadlineFields({ pace, onChange }: PaceProps): JSX.Element {
+export function DeadlineFields({
+  pace,
+  onChange,
+  isContest,
+}: PaceProps & { isContest: boolean }): JSX.Element {
   const turns = [...new Set([...TURN_MINUTES, pace.turnMinutes])].map(
     (minutes): Option<number | null> => [
       minutes,
@@ -55,7 +67,7 @@ export function DeadlineFields({ pace, onChange }: PaceProps): JSX.Element {
       {pace.turnMinutes !== null && (
         <Select
           label="When it runs out"
-          options={EXPIRIES}
+          options={EXPIRIES.filter(([expiry]) => !isContest || expiry !== 'MAKE_MOVE')}
           value={pace.onExpiry}
           onChange={(onExpiry) => {
             onChange({ onExpiry });
@@ -66,10 +78,14 @@ export function DeadlineFields({ pace, onChange }: PaceProps): JSX.Element {
   );
 }
 
-export function CustomFields({ pace, onChange }: PaceProps): JSX.Element {
+export function CustomFields({
+  customs,
+  pace,
+  onChange,
+}: PaceProps & { customs: readonly Custom[] }): JSX.Element {
   return (
     <>
-      {CUSTOMS.map(([name, label]) => (
+      {customs.map(([name, label]) => (
         <Switch
           key={name}
           label={label}

@@ -10,7 +10,7 @@ import { useControls } from '../controls.ts';
 import { isHost, playerCount } from '../seats.ts';
 import { houseRulesOf } from './house-rules.ts';
 import { Leaving } from './leaving.tsx';
-import { CUSTOMS, CustomFields, DeadlineFields, paceInWords } from './pace.tsx';
+import { CREWS_CUSTOMS, CUSTOMS, CustomFields, DeadlineFields, paceInWords } from './pace.tsx';
 
 export function Settings(): JSX.Element {
   const { game } = useControls();
@@ -50,8 +50,16 @@ function HostsSettings(): JSX.Element {
         save={(name) => client.renameGame({ gameId, name: name || null }).then(show)}
       />
       <Saves isSaving={isSaving}>
-        <DeadlineFields pace={shown} onChange={change} />
-        <CustomFields pace={shown} onChange={change} />
+        {game.contest?.hasFixedDeadline ? (
+          <p>{paceInWords(shown)} The contest has set that.</p>
+        ) : (
+          <DeadlineFields pace={shown} onChange={change} isContest={game.contest !== null} />
+        )}
+        <CustomFields
+          customs={game.contest ? CREWS_CUSTOMS : CUSTOMS}
+          pace={shown}
+          onChange={change}
+        />
       </Saves>
     </>
   );
@@ -60,7 +68,11 @@ function HostsSettings(): JSX.Element {
 function GuestsSettings(): JSX.Element {
   const { client } = useSession();
   const { game, show } = useControls();
-  const rescue = { turnMinutes: MINUTES_A_DAY, onExpiry: 'MAKE_MOVE' } as const;
+  const rescue = {
+    turnMinutes: MINUTES_A_DAY,
+    onExpiry: game.contest ? 'OPEN_SEAT' : 'MAKE_MOVE',
+  } as const;
+  const remedy = game.contest ? 'open the seat of' : 'have a bot move for';
 
   return (
     <>
@@ -71,10 +83,7 @@ function GuestsSettings(): JSX.Element {
       </ul>
       {game.canSetDeadlineForHost && (
         <div class="panel note">
-          <p>
-            The host has been away for a week. You can have a bot move for anyone who takes over a
-            day.
-          </p>
+          <p>The host has been away for a week. You can {remedy} anyone who takes over a day.</p>
           <ActionButton act={() => client.setPace({ gameId: game.id, pace: rescue }).then(show)}>
             Set that deadline
           </ActionButton>

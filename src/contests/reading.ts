@@ -1,0 +1,118 @@
+import type { Edition } from '../engine/rulesets/edition.ts';
+import { type RulesView, viewRules } from '../engine/views/rules-view.ts';
+import { type PaceView, viewPace } from '../games/state/pace.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Caller } from '../players/caller.ts';
+import { checkUnlimited } from '../players/game-limit.ts';
+import { entryCodesOf, findContestId } from './ids.ts';
+import { isPastClosing } from './in-game/rules.ts';
+import type { ContestServices } from './services.ts';
+import type { Contest } from './storage/contests.ts';
+
+export const MAX_CONTESTS_LISTED = 50;
+
+/** A contest as anyone who knows its id may see it. */
+export interface ContestView {
+  readonly id: string;
+  readonly name: string;
+  readonly url: string;
+  readonly organiserId: string;
+  readonly status: 'OPEN' | 'CLOSING' | 'CLOSED';
+  readonly players: number;
+  readonly edition: Edition;
+  readonly rules: RulesView;
+  readonly pace: PaceView;
+  readonly missions: readonly number[];
+  readonly attemptLimit: number | null;
+  readonly entries: number;
+  readonly createdAt: string;
+  readonly closesAt: string;
+  readonly closedAt: string | null;
+  readonly commitment: string;
+  readonly seed: string | null;
+}
+
+export interface ContestWithCodes {
+  readonly contest: ContestView;
+  readonly entryCodes: readonly string[];
+  readonly entryLinks: readonly string[];
+}
+
+/** Takes the contest's id, or text that holds it. */
+export async function findContest(services: ContestServices, pasted: string): Promise<Contest> {
+  const contestId = findContestId(pasted);
+  const contest = contestId && (await services.contests.records.find(contestId));
+  if (!contest) throw new ApiError('NOT_FOUND', 'No contest has that id.');
+
+  // Its own timer may be up to a minute away.
+  if (statusOf(services, contest) === 'CLOSING') {
+    await services.jobs.queueOnce({ job: { kind: 'CLOSE_CONTEST', contestId }, at: 0 });
+  }
+  return contest;
+}
+
+export async function findOwnContest(
+  services: ContestServices,
+  caller: Caller,
+  contestId: string,
+  act: string,
+): Promise<Contest> {
+  checkUnlimited(caller, act);
+  const contest = await findContest(services, contestId);
+  if (contest.organiserId === caller.playerId) return contest;
+  throw new ApiError('FORBIDDEN', `Only its organiser can ${act}.`, 'NOT_ORGANISER');
+}
+
+export async function readOwnContests(
+  services: ContestServices,
+  caller: Caller,
+): Promise<ContestView[]> {
+  checkUnlimited(caller, 'list contests');
+  const { organised, records } = services.contests;
+
+  const listings = (await organised.of(caller.playerId)).slice(0, MAX_CONTESTS_LISTED);
+  const contests = await Promise.all(listings.map(({ contestId }) => records.find(contestId)));
+  return contests.flatMap((contest) => (contest ? viewContest(services, contest) : []));
+}
+
+/** Null while the contest is open. */
+export function closedAtOf({ games }: ContestServices, contest: Contest): string | null {
+  const { closedAt, terms } = contest;
+  return closedAt ?? (isPastClosing(terms, games.system.now().getTime()) ? terms.closesAt : null);
+}
+
+export function viewContest(services: ContestServices, contest: Contest): ContestView {
+  const { terms, name, organiserId, createdAt } = contest;
+  const { contestId, players, edition, missions, attemptLimit, entries, closesAt } = terms;
+
+  return {
+    id: contestId,
+    name,
+    url: `${services.players.publicUrl()}/#/contest/${contestId}`,
+    organiserId,
+    status: statusOf(services, contest),
+    players,
+    edition,
+    rules: viewRules(terms.rules),
+    pace: viewPace(terms.pace),
+    missions,
+    attemptLimit,
+    entries,
+    createdAt,
+    closesAt,
+    closedAt: closedAtOf(services, contest),
+    commitment: terms.commitment,
+    seed: contest.isOpened ? contest.seed : null,
+  };
+}
+
+export function viewWithCodes(services: ContestServices, contest: Contest): ContestWithCodes {
+  const entryCodes = entryCodesOf(contest);
+  const entryLinks = entryCodes.map((code) => `${services.players.publicUrl()}/#/enter/${code}`);
+  return { contest: viewContest(services, contest), entryCodes, entryLinks };
+}
+
+function statusOf(services: ContestServices, contest: Contest): ContestView['status'] {
+  if (contest.isOpened) return 'CLOSED';
+  return closedAtOf(services, contest) === null ? 'OPEN' : 'CLOSING';
+}

@@ -1,0 +1,218 @@
+import { Player, refusalOf } from '../../harness/player.ts';
+import { isLogWrite } from '../../harness/sdk-spy.ts';
+import { verifyLog } from '../../src/audit/verify-log.ts';
+import { LOG_TABLE } from '../../src/local/tables.ts';
+import { backUp, crewIn, restoreTo, rewritten, useWorlds } from '../support/backups.ts';
+import { Contest, lose } from '../support/contests.ts';
+import { addWebhook, order } from '../support/slow-crew.ts';
+
+const newWorld = useWorlds();
+
+const IN_AN_HOUR = { closesAt: '2030-01-01T01:00:00Z' };
+
+async function twoCrews(input) {
+  const world = await newWorld();
+  const contest = await Contest.organise(world, input);
+  const [playing, resting] = [await contest.enter(1), await contest.enter(2)];
+  await lose(resting);
+  await playing.start();
+  await world.drain();
+  return { world, contest, playing, resting };
+}
+
+const writes = (text) => (call) => isLogWrite(call) && call.input.Item.body.S.includes(text);
+
+test("the organiser's closing ends every game, and makes the standings final", async () => {
+  const { world, contest, playing, resting } = await twoCrews();
+  await resting.act(0, 'closeGame');
+  world.system.advance(60);
+
+  const closed = await contest.close();
+
+  expect(closed).toMatchObject({ status: 'CLOSED', closedAt: '2030-01-01T00:01:00.000Z' });
+  expect(await contest.standings()).toMatchObject([
+    { isFinished: true, attempts: [{ result: 'CUT_SHORT' }] },
+    { isFinished: true, attempts: [{ result: 'LOST' }] },
+  ]);
+  for (const crew of [playing, resting]) {
+    expect(await crew.game()).toMatchObject({
+      status: 'CLOSED',
+      contest: { isSealed: false, openMissions: [] },
+    });
+    expect(await verifyLog(await world.tables.entries(crew.id))).toMatchObject({ sound: true });
+  }
+
+  const version = await playing.version();
+  await world.pass(5);
+  expect(await contest.close()).toEqual(closed);
+  expect(await playing.version()).toBe(version);
+});
+
+test('the clock closes it with nobody looking, and tells the players', async () => {
+  const { world, contest, resting } = await twoCrews(IN_AN_HOUR);
+  await addWebhook(resting.players[1], { kinds: ['YOUR_TURN'] });
+
+  await world.pass(59);
+  expect(await contest.read()).toMatchObject({ status: 'OPEN', seed: null });
+  await world.pass(1);
+
+  expect(world.network.posts.map(({ json }) => json.data.text)).toEqual([
+    'Player 2.1, the contest of your game has closed. Its standings are final.',
+  ]);
+  expect(await contest.read()).toMatchObject({
+    status: 'CLOSED',
+    closedAt: '2030-01-01T01:00:00.000Z',
+  });
+});
+
+test('from the closing time on nothing counts, though no job has run yet', async () => {
+  const { world, contest, playing, resting } = await twoCrews(IN_AN_HOUR);
+  const { inviteCode } = await playing.game();
+  await playing.act(2, 'leaveGame');
+  const late = await world.register('Late');
+  world.system.advance(3600);
+
+  const requests = [
+    () => playing.move(0, 'CONCEDE'),
+    () => resting.start(),
+    () => late.mutate('joinGame', { inviteCode }),
+    () => late.mutate('createGame', { entryCode: contest.codes[2] }),
+  ];
+  for (const request of requests)
+    expect(await refusalOf(request())).toMatchObject({ reason: 'CONTEST_CLOSED' });
+
+  expect(await contest.read()).toMatchObject({ status: 'CLOSING', seed: null });
+  await world.drain();
+  expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
+});
+
+test('a standing order is not carried out after the closing time', async () => {
+  const { world, playing } = await twoCrews(IN_AN_HOUR);
+  await order(playing, 0, { distressVote: 'NO' });
+  world.system.advance(3600);
+
+  await world.push(playing.id, await playing.version());
+
+  const { entries } = await playing.players[0].history(playing.id, { afterVersion: 4 });
+  const late = entries.filter(({ at }) => at === '2030-01-01T01:00:00.000Z');
+  expect(late.map(({ events }) => events.at(-1).__typename)).toEqual(['ContestClosed']);
+});
+
+test('the seed stays sealed while any game is open, and a job finishes a closing that died', async () => {
+  const { world, contest, playing, resting } = await twoCrews();
+  world.sdk.intercept(
+    (call) => writes('ContestClosed')(call) && call.input.Item.gameId.S === playing.id,
+    () => Promise.reject(new Error('The function died.')),
+  );
+
+  expect(await refusalOf(contest.close())).toMatchObject({ code: 'UNAVAILABLE' });
+  expect(await resting.game()).toMatchObject({ status: 'CLOSED', contest: { isSealed: true } });
+  expect(await playing.game()).toMatchObject({ status: 'ACTIVE' });
+
+  await world.pass(1);
+  expect(await playing.game()).toMatchObject({ status: 'CLOSED', contest: { isSealed: false } });
+  expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
+});
+
+test('a closing waits for a game that is just being created, and includes it', async () => {
+  const world = await newWorld();
+  const contest = await Contest.organise(world);
+  const ana = await world.register('Ana');
+  const { reached, release } = world.sdk.hold(writes('ContestEntered'));
+
+  const entering = ana.mutate('createGame', { entryCode: contest.codes[0] });
+  await reached;
+  expect(await contest.close()).toMatchObject({ status: 'CLOSING', seed: null });
+  expect(await refusalOf(contest.export())).toMatchObject({
+    message: expect.stringContaining('still closing'),
+  });
+  release();
+  const { game } = await entering;
+  await world.pass(1);
+
+  expect(await ana.game(game.id)).toMatchObject({ status: 'CLOSED' });
+  expect((await contest.export()).join()).toContain(game.id);
+});
+
+test('a game whose creation died is waited for a minute, and left out', async () => {
+  const world = await newWorld();
+  const contest = await Contest.organise(world);
+  world.sdk.intercept(writes('ContestEntered'), () =>
+    Promise.reject(new Error('The function died.')),
+  );
+  await refusalOf(
+    (await world.register('Ana')).mutate('createGame', { entryCode: contest.codes[0] }),
+  );
+
+  await contest.close();
+  await world.pass(1);
+
+  expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
+  expect(await contest.standings()).toEqual([]);
+});
+
+test('one damaged game does not keep the others sealed', async () => {
+  const { world, contest, playing, resting } = await twoCrews();
+  const [last] = (await world.tables.entries(playing.id)).slice(-1);
+  await world.tables.put(LOG_TABLE, { ...last, body: '{' });
+
+  expect(await contest.close()).toMatchObject({ status: 'CLOSED' });
+  expect((await resting.game()).contest.isSealed).toBe(false);
+  expect(world.logger.lines.join()).toContain(playing.id);
+});
+
+test('a contest outlives its organiser, and still closes', async () => {
+  const { world, contest, playing } = await twoCrews(IN_AN_HOUR);
+  const { id } = contest.organiser;
+  await contest.organiser.mutate('deleteAccount', { playerId: id });
+  await world.drain();
+
+  expect(await world.tables.rows(`PLAYER#${id}`)).toEqual([]);
+  await playing.move(0, 'CONCEDE');
+  await world.pass(60);
+  expect(await contest.read()).toMatchObject({
+    status: 'CLOSED',
+    organiser: { name: 'Deleted player' },
+  });
+});
+
+describe('a backup', () => {
+  async function restored(backup, contest) {
+    const world = await newWorld();
+    expect((await restoreTo(world, backup)).faults).toEqual([]);
+    const { token, id } = contest.organiser;
+    return new Contest(world, new Player(world.transport, token, id), contest.made);
+  }
+
+  test('brings back the standings, the codes, the deals, the crews and the closing time', async () => {
+    const { world, contest, resting } = await twoCrews(IN_AN_HOUR);
+    const copy = await restored(await backUp(world), contest);
+    const { players } = crewIn(copy.world, resting);
+
+    expect(await copy.standings()).toEqual(await contest.standings());
+    expect(await lose(await copy.enter(3))).toEqual((await resting.game()).attempt.reveal);
+    expect(await lose(crewIn(copy.world, resting))).toEqual(await lose(resting));
+    expect(
+      await refusalOf(players[0].mutate('createGame', { entryCode: contest.codes[3] })),
+    ).toMatchObject({
+      reason: 'IN_ANOTHER_CREW',
+    });
+
+    await copy.world.pass(60);
+    expect(await players[0].game(resting.id)).toMatchObject({ status: 'CLOSED' });
+  });
+
+  test('that read the games before the closing and the contest after it is closed again', async () => {
+    const { world, contest, playing } = await twoCrews();
+    const closing = { closedAt: '2030-01-01T00:00:00.000Z', isOpened: true };
+    const backup = await rewritten(await backUp(world), (part) =>
+      part.row?.sk === 'CONTEST' ? { ...part, row: { ...part.row, ...closing } } : part,
+    );
+
+    const copy = await restored(backup, contest);
+    await copy.world.pass(1);
+
+    expect(await crewIn(copy.world, playing).game()).toMatchObject({ status: 'CLOSED' });
+    expect(await copy.read()).toMatchObject({ status: 'CLOSED' });
+  });
+});
