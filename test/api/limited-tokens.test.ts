@@ -128,6 +128,9 @@ test('it cannot do what reaches beyond its games', async () => {
 
   for (const [name, input] of [
     ['createGame', { players: 3 }],
+    ['createGame', { entryCode: 'x' }],
+    ['createContest', { name: 'Cup', players: 3, missions: [1], entries: 2 }],
+    ['closeContest', { contestId: 'c' }],
     ['joinGame', { inviteCode }],
     ['spectateGame', { spectatorCode }],
     ['setAvailability', { holiday: null }],

@@ -23,6 +23,8 @@ describe('scopes', () => {
     recoverAccount: [null],
     redeemPairingCode: [null],
     createGame: ['PLAY', { players: 3 }],
+    createContest: ['PLAY', { name: 'Cup', players: 3, missions: [1], entries: 2 }],
+    closeContest: ['PLAY', { contestId: 'c' }],
     joinGame: ['PLAY', { inviteCode: 'x' }],
     spectateGame: ['PLAY', { spectatorCode: 'x' }],
     startAttempt: ['MOVE', game],

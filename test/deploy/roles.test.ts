@@ -11,6 +11,7 @@ import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
 import { MAX_FAILURES } from '../../src/push/stragglers.ts';
 import { keyOf } from '../../src/statistics/storage/keys.ts';
 import { analysisOf } from '../support/bot-games.ts';
+import { Contest } from '../support/contests.ts';
 import { exportOf } from '../support/exports.ts';
 import { useIssuer } from '../support/issuer.ts';
 import { OAuthApp, playerWith } from '../support/oauth-app.ts';
@@ -215,6 +216,28 @@ async function exerciseStatistics(transport) {
   await service.runtime.settled();
 }
 
+async function exerciseContests(transport) {
+  const world = {
+    register: (name) => Player.register(transport, name),
+    anybody: new Player(transport),
+  };
+  const closesAt = new Date(+service.system.now() + 1000).toISOString();
+  const [byHand, byClock] = [
+    await Contest.organise(world),
+    await Contest.organise(world, { closesAt }),
+  ];
+  for (const contest of [byHand, byClock]) await (await contest.enter(1)).start();
+  await service.runtime.settled();
+
+  await byHand.close();
+  await byHand.export();
+  service.system.advance(1);
+  await service.runtime.sweep();
+  await service.runtime.settled();
+  await byClock.organiser.mutate('deleteAccount', { playerId: byClock.organiser.id });
+  await service.runtime.settled();
+}
+
 async function exerciseLongInbox(transport) {
   const player = await Player.register(service.transport);
   for (let count = 0; count < 51; count++) await player.mutate('createGame', { players: 2 });
@@ -243,7 +266,9 @@ async function exercise() {
   await exerciseTalk(service.transport);
   await exerciseTalk(overNewSocket);
   await exerciseStatistics(service.transport);
+  await exerciseContests(service.transport);
   await exerciseStatistics(overNewSocket);
+  await exerciseContests(overNewSocket);
   await exerciseLongInbox(service.transport);
   await exerciseLongInbox(overNewSocket);
   await service.runtime.settled();

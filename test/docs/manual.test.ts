@@ -6,7 +6,7 @@ import { ROOT } from '../../harness/folders.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
-test.each(['api', 'slow-play', 'bots', 'statistics'])(
+test.each(['api', 'slow-play', 'bots', 'statistics', 'contests'])(
   'the operations of docs/%s.md fit the schema',
   (page) => {
     const [, operations] = /```graphql\n([^`]+)```/.exec(read(`docs/${page}.md`));

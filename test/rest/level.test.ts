@@ -254,6 +254,24 @@ test('every route gives what GraphQL gives, as the document describes it', async
   const hint = await ok(soloist, `GET /v1/games/${alone.id}/hint`);
   expect((await alone.game()).legalMoves).toContainEqual(hint.move);
 
+  const cup = await ok(host, 'POST /v1/contests', {
+    name: 'Cup',
+    players: 2,
+    missions: [3],
+    entries: 2,
+  });
+  const atCup = `/v1/contests/${cup.contest.id}`;
+  const [entryCode] = cup.entryCodes;
+  expect(await ok(host, `GET ${atCup}/entry-codes`)).toEqual(cup);
+  expect(await ok(host, 'GET /v1/me/contests')).toEqual([await ok(null, `GET ${atCup}`)]);
+  expect(await ok(null, `GET /v1/entry-invitations/${entryCode}`)).toMatchObject({
+    status: 'OPEN',
+  });
+  const entered = await ok(second, 'POST /v1/games', { entryCode });
+  expect(await ok(null, `GET ${atCup}/standings`)).toMatchObject([{ gameId: entered.game.id }]);
+  expect((await ok(host, `POST ${atCup}/close`)).status).toBe('CLOSED');
+  expect((await ok(null, `GET ${atCup}/export`)).lines).toHaveLength(7);
+
   expect(await ok(null, 'GET /v1/missions')).toHaveLength(50);
   expect((await ok(null, 'GET /v1/missions?edition=deep+sea'))[4]).toMatchObject({ difficulty: 5 });
   expect(await ok(null, 'GET /v1/task-deck?players=3')).toHaveLength(96);
