@@ -8,10 +8,7 @@ import type { Keyring } from '../signing/keyring.ts';
 
 const MAX_CURSOR_LENGTH = 4000;
 
-export async function writeCursor<Content extends { type: string }>(
-  keyring: Keyring,
-  content: Content,
-): Promise<string> {
+export async function writeCursor(keyring: Keyring, content: { type: string }): Promise<string> {
   return Buffer.from(JSON.stringify(await keyring.sign(content))).toString('base64url');
 }
 

@@ -59,7 +59,8 @@ export async function exportContest(
     lines.push(...page.lines);
     bytes += page.lines.reduce((sum, line) => sum + line.length, 0);
     if (page.next !== null) {
-      return { lines, next: await writeCursor(keyring, { ...progress, inGame: page.next }) };
+      progress = { ...progress, inGame: page.next };
+      return { lines, next: await writeCursor(keyring, progress) };
     }
 
     const digest = digestAfter(progress.digest, page.lines.at(-1) ?? '');

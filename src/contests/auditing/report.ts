@@ -47,7 +47,7 @@ export function contestReportAsText(verdict: ContestVerdict): string[] {
     ...(verdict.status === 'SOUND'
       ? [`SOUND. ${contest}`]
       : [...refusalAsText(verdict), '', contest]),
-    `${WORDS[edition]?.title ?? edition} for ${players} players. Missions: ${listed(missions)}${limit}.`,
+    `${WORDS[edition].title} for ${players} players. Missions: ${listed(missions)}${limit}.`,
     `Signed by ${verdict.publicKey}. The seed has the hash ${commitment}.`,
     ...section(
       'Standings',

@@ -11,6 +11,7 @@ import type { Receipt } from '../../audit/receipts.ts';
 import { hasValidSignature } from '../../audit/signing/signatures.ts';
 import { type Trust, causeOfDistrust, trusts } from '../../audit/trust.ts';
 import { Halt, type Intact, type Verdict, followExport } from '../../audit/verify-export.ts';
+import { EDITIONS } from '../../engine/rulesets/edition.ts';
 import type { Game } from '../../games/state/game.ts';
 import { commitmentTo } from '../../log/fair-seed.ts';
 import { fieldsOf } from '../../platform/json-fields.ts';
@@ -232,15 +233,15 @@ class ContestCheck {
 
 function parseHeader({ number, text }: Line): ContestHeader {
   const fields = fieldsOf(text);
-  if (typeof fields.format === 'number' && fields.format > CONTEST_FORMAT) {
-    const cause = `It is in contest format ${fields.format}. Use a later release.`;
-    throw new Halt({ status: 'UNREADABLE', cause });
-  }
+  if (typeof fields.format === 'number' && fields.format > CONTEST_FORMAT)
+    throw tooNew(`It is in contest format ${fields.format}.`);
 
   if (!isHeader(fields) || fields.contestId !== fields.terms.contestId)
     throw altered(number, 'The header is damaged.');
   if (commitmentTo(fields.seed) !== fields.terms.commitment)
     throw altered(number, "The seed does not match the contest's commitment.");
+  if (!EDITIONS.includes(fields.terms.edition))
+    throw tooNew('It is of an edition that this code does not know.');
   return fields;
 }
 
@@ -251,4 +252,8 @@ function isHeader(fields: unknown): fields is ContestHeader {
 
 function altered(line: number, cause: string): Halt {
   return new Halt({ status: 'ALTERED', version: null, line, cause });
+}
+
+function tooNew(cause: string): Halt {
+  return new Halt({ status: 'UNREADABLE', cause: `${cause} Use a later release.` });
 }

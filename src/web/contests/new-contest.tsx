@@ -10,13 +10,20 @@ import { Form, type FormValues } from '../parts/form.tsx';
 import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 
-const CREW_COUNTS = [2, 3, 4, 6, 8, 12, 16, 24, 32, 50, 100, 200].map((count): Option<number> => [
-  count,
-  String(count),
-]);
+const asOption = (count: number): Option<number> => [count, String(count)];
+
+const CREW_COUNTS = [
+  ...Array.from({ length: 19 }, (_, index) => index + 2),
+  25,
+  30,
+  40,
+  50,
+  100,
+  200,
+].map(asOption);
 
 const ATTEMPT_LIMITS: readonly Option<number | null>[] = [
-  ...[1, 2, 3, 5, 10].map((count): Option<number> => [count, String(count)]),
+  ...[1, 2, 3, 5, 10].map(asOption),
   [null, 'No limit'],
 ];
 
