@@ -27,7 +27,7 @@ export function resolverTypes(source: string): Promise<string> {
         Move: './seated-views.ts#SeatedMove',
         Objective: './seated-views.ts#SeatedObjective',
         Outcome: './seated-views.ts#SeatedOutcome',
-        Contest: '../contests/reading.ts#ContestView',
+        Contest: '../contests/view.ts#ContestView',
         Standing: '../contests/ranking.ts#Standing as StandingView',
         IssuedToken: './sign-in.ts#SignIn',
         Account: '../players/accounts.ts#Account as AccountView',

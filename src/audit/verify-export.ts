@@ -266,7 +266,9 @@ function parseHeader({ number, text }: Line): Header {
   if (isHeader(fields)) return fields;
 
   if (type === 'crew-contest')
-    throw unreadable('It is the export of a whole contest. Give it to crew verify by itself.');
+    throw unreadable(
+      'It is the export of a whole contest. Give it to crew verify as its only FILE, and put --receipts before each file of receipts.',
+    );
   if (type !== 'crew-export' && !OURS.test(text))
     throw unreadable('It is no export: its first line is not a header.');
   throw new Halt({

@@ -1,5 +1,5 @@
 import { eraseDeletedPlayers } from '../account-deletion/delete-account.ts';
-import { resumeContest } from '../contests/closing.ts';
+import { resumeContest } from '../contests/recovering.ts';
 import { contestIn } from '../contests/storage/contests.ts';
 import { LogTable } from '../log/log-table.ts';
 import { resumeDeliveries } from '../notices/queue-delivery.ts';

@@ -112,11 +112,14 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'verify',
     operands: 'FILE... | FOLDER...',
-    summary: 'Check exports offline, and say what they prove. - is standard input.',
+    summary: 'Check exports of games, or of one contest, offline. - is standard input.',
     options: [
       KEY_OPTION,
       ...RECEIPT_OPTIONS,
-      ['--earlier FILE', 'The export of the game that one FILE continues. Repeatable.'],
+      [
+        '--earlier FILE',
+        "The game that one FILE continues, or a crew's own export of a contest. Repeatable.",
+      ],
       THREADS_OPTION,
       ['--json', 'Report for a program.'],
     ],

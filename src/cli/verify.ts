@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { exportAsReceipt } from '../audit/export-as-receipt.ts';
 import { LineQueue } from '../audit/line-queue.ts';
 import { reportAsJson, reportAsText } from '../audit/report.ts';
 import type { Verdict } from '../audit/verify-export.ts';
@@ -100,11 +101,22 @@ async function verdictOnContest(
   trustFor: TrustFor,
   { earlierFiles, receiptFiles }: Required<Evidence>,
 ): Promise<ContestVerdict> {
-  if (earlierFiles.length > 0)
-    throw new StartupError('A contest continues no game. Leave out --earlier.');
+  const earlier = await Promise.all(
+    earlierFiles.map((path) =>
+      exportAsReceipt(readLines(path), path, (cause) => new StartupError(cause)),
+    ),
+  );
+  const verdict = await verifyContest(lines, async (contestId) => {
+    const trust = await trustFor(contestId);
+    return { ...trust, receipts: [...trust.receipts, ...earlier] };
+  });
+  if (verdict.status !== 'SOUND') return verdict;
 
-  const verdict = await verifyContest(lines, trustFor);
-  if (verdict.status !== 'SOUND' || receiptFiles.length === 0) return verdict;
-  if (verdict.crews.some(matchedReceipts)) return verdict;
+  const foreign = earlier.find(
+    ({ gameId }) => !verdict.crews.some(({ result }) => result.gameId === gameId),
+  );
+  if (foreign) throw new StartupError(`${String(foreign.source)} is of no game of this contest.`);
+
+  if (receiptFiles.length === 0 || verdict.crews.some(matchedReceipts)) return verdict;
   throw new StartupError(`No receipt is for a game of this contest, ${WITHOUT_RECEIPTS}`);
 }

@@ -234,7 +234,7 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<Contest>;
   /**
    * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
-   * moment, and is final once the contest is CLOSED.
+   * moment, and is final once the contest is CLOSED. It costs too much to ask for under `myContests`.
    */
   contestStandings(args: {
     /** The contest's id, or text that holds it, such as its `url`. */
@@ -251,7 +251,7 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<ContestWithCodes>;
   /**
    * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
-   * moment, and is final once the contest is CLOSED.
+   * moment, and is final once the contest is CLOSED. It costs too much to ask for under `myContests`.
    */
   contestEntryCodesContestStandings(args: {
     /** The contest's id. */
@@ -266,7 +266,7 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<EntryInvitation>;
   /**
    * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
-   * moment, and is final once the contest is CLOSED.
+   * moment, and is final once the contest is CLOSED. It costs too much to ask for under `myContests`.
    */
   entryInvitationContestStandings(args: {
     /** The code, or text that holds it, such as its link. One that never existed is WRONG_ENTRY_CODE. */
@@ -1578,7 +1578,7 @@ export interface LogEntry {
   readonly version: number;
   /** When the server accepted it. */
   readonly at: string;
-  /** Who acted, or was moved for; null for the server and for a spectator. The commander acts for JARVIS. */
+  /** Who acted, or was moved for; null for the server, a spectator, and a move that a contest hides. The commander acts for JARVIS. */
   readonly seat: number | null;
   /** What caused it. */
   readonly origin: Origin;
@@ -4221,13 +4221,13 @@ export interface Standing {
   readonly players: readonly Player[];
   /** How many of the contest's missions it has won. */
   readonly missionsWon: number;
-  /** Its `Logbook.score`, which counts only the missions that it has won. */
+  /** Its attempts at the missions that it has won, plus 1 for each of those with a distress signal. */
   readonly score: number;
   /** True if it has nothing left to play, or its game is closed. */
   readonly isFinished: boolean;
   /** True if any of its attempts has `seatChanged`. */
   readonly seatChanged: boolean;
-  /** Every deal that it has seen, in the order of play. */
+  /** Every attempt that it was dealt, in the order of play. */
   readonly attempts: readonly ContestAttempt[];
 }
 
@@ -4239,7 +4239,7 @@ export interface ContestAttempt {
   readonly number: number;
   /** How it stands. */
   readonly result: ContestAttemptResult;
-  /** True if cards were passed under the distress signal. */
+  /** True if cards were passed under the distress signal. It may be set only when the attempt ends. */
   readonly distress: boolean;
   /** True if a seat got another player during this attempt, or since the one before. */
   readonly seatChanged: boolean;
@@ -4289,13 +4289,14 @@ export interface ContestEntry {
   readonly attemptLimit: number | null;
   /** When the contest closes, unless its organiser closes it earlier. */
   readonly closesAt: string;
-  /** True if the contest sets the deadline, so that `setPace` cannot change it. */
+  /** True if the contest has a deadline that opens the seat. `setPace` cannot change that one. */
   readonly hasFixedDeadline: boolean;
   /** True until the contest has closed and opened its seed. */
   readonly isSealed: boolean;
   /**
    * 0 unless the caller missed an attempt, as a substitute does. It is then the number of the last that
-   * they missed. Until the contest closes, they see nothing of the play up to its end, and get no export.
+   * they missed. Until the contest closes, they see nothing of the play up to its end, and get no export
+   * or `gameStatistics`.
    */
   readonly hiddenAttempts: number;
 }

@@ -6,25 +6,21 @@ import type { ServerAct } from '../games/commands/server-act.ts';
 import type { GameCheckpoint } from '../games/state/domain.ts';
 import type { Game } from '../games/state/game.ts';
 import { playerTenant } from '../jobs/tenants.ts';
-import { LogFault } from '../log/entry.ts';
 import { allEnded } from '../platform/all-ended.ts';
 import type { Caller } from '../players/caller.ts';
+import { findContest, findOwnContest } from './finding.ts';
 import { closingAct, openingAct } from './in-game/ending.ts';
-import { gameIdOfEntry } from './in-game/terms.ts';
+import { type Terms, entryNumbers, gameIdOfEntry } from './in-game/terms.ts';
 import { REQUEST_LIFETIME } from './one-crew.ts';
-import {
-  type ContestView,
-  closedAtOf,
-  findContest,
-  findOwnContest,
-  viewContest,
-} from './reading.ts';
 import type { ContestServices } from './services.ts';
 import { storeStanding } from './standings.ts';
 import type { Contest } from './storage/contests.ts';
-import type { EntryRow } from './storage/entry-rows.ts';
+import { type ContestView, closedAtOf, viewContest } from './view.ts';
 
 const GAMES_AT_ONCE = 10;
+
+/** A larger contest is left to a job, so that the organiser's request does not time out. */
+const MOST_ENTRIES_IN_A_REQUEST = 50;
 
 export async function closeContest(
   services: ContestServices,
@@ -32,94 +28,98 @@ export async function closeContest(
   request: { readonly contestId: string },
 ): Promise<ContestView> {
   const contest = await findOwnContest(services, caller, request.contestId, 'close a contest');
-  if (contest.isOpened) return viewContest(services, contest);
+  if (contest.isSeedOpen) return viewContest(services, contest);
 
   const { games, jobs, contests } = services;
-  const { contestId } = contest.terms;
-  await jobs.scheduleFallback({ kind: 'CLOSE_CONTEST', contestId }, playerTenant(caller.playerId));
+  const { contestId, entries } = contest.terms;
+  const job = { kind: 'CLOSE_CONTEST', contestId } as const;
+  const timer = await jobs.scheduleFallback(job, playerTenant(caller.playerId));
 
   const closedAt = closedAtOf(services, contest) ?? games.system.now().toISOString();
   await contests.records.markClosing(contestId, closedAt);
-  await runClosing(services, contestId);
+
+  if (entries > MOST_ENTRIES_IN_A_REQUEST) await jobs.runNow(timer);
+  else await runClosing(services, contestId);
   return viewContest(services, await findContest(services, contestId));
 }
 
-/** Runs a CLOSE_CONTEST job. Returns the time at which to run it again, or null if it is done. */
+/** A contest's own timer may fire a minute late, so whoever finds it overdue starts the closing. */
+export async function startClosingIfDue(
+  services: ContestServices,
+  contest: Contest,
+): Promise<void> {
+  if (contest.closedAt || closedAtOf(services, contest) === null) return;
+  await queueClosing(services, contest.terms);
+}
+
+/** The job does nothing before the contest's time. */
+export function queueClosing({ jobs }: ContestServices, { contestId }: Terms): Promise<void> {
+  return jobs.queueOnce({ job: { kind: 'CLOSE_CONTEST', contestId }, at: 0 });
+}
+
+/**
+ * Runs a CLOSE_CONTEST job. Returns the time at which to run it again, or null if it is done. If a
+ * game is damaged or being restored, this closes the others and throws, and the seed stays sealed.
+ */
 export async function runClosing(
   services: ContestServices,
   contestId: string,
 ): Promise<number | null> {
   const { records, entries } = services.contests;
   const contest = await records.find(contestId);
-  if (!contest || contest.isOpened) return null;
+  if (!contest || contest.isSeedOpen) return null;
 
+  const { terms, seed } = contest;
   const closedAt = closedAtOf(services, contest);
-  if (closedAt === null) return Date.parse(contest.terms.closesAt);
+  if (closedAt === null) return Date.parse(terms.closesAt);
   if (!contest.closedAt) await records.markClosing(contestId, closedAt);
 
   const now = services.games.system.now().getTime();
   const rows = await entries.of(contestId);
-  const missing = await endGames(services, contestId, rows, closingAct);
 
-  // A request may still be creating a game that is missing.
-  const settledAt = Math.max(...missing.map(({ startedAt = 0 }) => startedAt)) + REQUEST_LIFETIME;
+  // Every code is tried, because the rows are derived, and a restore has none at first.
+  const used = await appendToGames(services, terms, entryNumbers(terms.entries), closingAct);
+
+  // A request may still be creating a game.
+  const starts = rows.map(({ entry, startedAt = 0 }) => (used.includes(entry) ? 0 : startedAt));
+  const settledAt = Math.max(0, ...starts) + REQUEST_LIFETIME;
   if (now < settledAt) return settledAt;
 
-  await endGames(services, contestId, rows, (game) => openingAct(game, contest.seed));
-  await records.markOpened(contestId, true);
+  await appendToGames(services, terms, used, (game) => openingAct(game, seed));
+  await records.setSeedOpen(contestId, true);
   return null;
 }
 
-/**
- * Sets a restored contest's timer, since a backup holds none. A backup reads the logs before the
- * rows, so a closed contest may have come back with open games, and is closed again.
- */
-export async function resumeContest(
-  { contests, jobs }: ContestServices,
-  { terms: { contestId, closesAt }, closedAt, organiserId }: Contest,
-): Promise<void> {
-  if (closedAt) {
-    await contests.records.markClosing(contestId, closedAt);
-    await contests.records.markOpened(contestId, false);
-  }
-  const at = Date.parse(closedAt ?? closesAt);
-  await jobs.schedule({ kind: 'CLOSE_CONTEST', contestId }, at, playerTenant(organiserId));
-}
-
-/** Appends an act to each entry's game. Returns the entries that have no game. */
-async function endGames(
+/** Returns those of the entries that have a game. */
+async function appendToGames(
   services: ContestServices,
-  contestId: string,
-  rows: readonly EntryRow[],
+  { contestId }: Terms,
+  entries: readonly number[],
   actOn: (game: Game) => ServerAct | null,
-): Promise<EntryRow[]> {
+): Promise<number[]> {
   const limit = pLimit(GAMES_AT_ONCE);
-  const exist = await allEnded(
-    rows.map(({ entry }) => limit(endGame, services, gameIdOfEntry(contestId, entry), actOn)),
+  const heads = await allEnded(
+    entries.map((entry) => limit(appendToGame, services, gameIdOfEntry(contestId, entry), actOn)),
   );
-  return rows.filter((_, index) => !exist[index]);
+  return entries.filter((_, index) => heads[index]);
 }
 
-/** False if there is no such game. */
-async function endGame(
+/** Returns the new head, or null if there is no such game. */
+async function appendToGame(
   services: ContestServices,
   gameId: string,
   actOn: (game: Game) => ServerAct | null,
-): Promise<boolean> {
+): Promise<GameCheckpoint | null> {
   const { reader, writer } = services.games.log;
-  const draftEntry = (head: GameCheckpoint | null): ServerAct['draft'] | null =>
-    (head && actOn(head.state)?.draft) ?? null;
+  if (!(await reader.head(gameId))) return null;
 
-  try {
-    if (!(await reader.head(gameId))) return false;
-
-    const request = { gameId, actor: null, origin: 'DEADLINE', draftEntry } as const;
-    const { head } = await writer.append({ ...request, authorize: () => undefined });
-    await storeStanding(services, head);
-  } catch (error) {
-    // Nobody can move in a damaged game, so it need not keep the other crews waiting.
-    if (!(error instanceof LogFault)) throw error;
-    services.logger.error("A contest's game could not be closed.", error, { gameId });
-  }
-  return true;
+  const { head } = await writer.append({
+    gameId,
+    actor: null,
+    origin: 'DEADLINE',
+    authorize: () => undefined,
+    draftEntry: (current) => (current && actOn(current.state)?.draft) ?? null,
+  });
+  await storeStanding(services, head);
+  return head;
 }

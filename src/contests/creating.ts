@@ -14,11 +14,12 @@ import { parseName } from '../platform/text.ts';
 import { DAY, iso } from '../platform/time.ts';
 import type { Caller } from '../players/caller.ts';
 import { checkUnlimited } from '../players/game-limit.ts';
+import { findContest } from './finding.ts';
 import { newContestId } from './ids.ts';
 import { unfairPace } from './in-game/rules.ts';
 import { MAX_ATTEMPTS, MAX_ENTRIES, type Terms } from './in-game/terms.ts';
-import { type ContestWithCodes, findContest, viewWithCodes } from './reading.ts';
 import type { ContestServices } from './services.ts';
+import { type ContestWithCodes, viewWithCodes } from './view.ts';
 
 /** Every contest closes by itself, so that its deals are opened even if its organiser has gone. */
 const USUAL_DAYS = 365;
@@ -137,6 +138,10 @@ function parsePace(changes: PaceChanges): Pace {
 }
 
 function checkClosingTime(closesAt: number | null, now: number): void {
-  if (closesAt === null || (closesAt > now && closesAt <= now + MAX_DAYS * DAY)) return;
-  throw badInput(`closesAt must lie in the next ${MAX_DAYS} days, and ${iso(closesAt)} does not.`);
+  if (closesAt === null) return;
+  if (closesAt <= now) throw badInput(`closesAt is ${iso(closesAt)}, and that time has passed.`);
+  if (closesAt > now + MAX_DAYS * DAY)
+    throw badInput(
+      `closesAt must lie in the next ${MAX_DAYS} days, and ${iso(closesAt)} does not.`,
+    );
 }

@@ -3,8 +3,10 @@
 import { storedEdition } from '../engine/rulesets/edition.ts';
 import { type CreateGameRequest, firstEntry, parseSetup } from '../games/commands/create-game.ts';
 import { submitEntering } from '../games/commands/entering.ts';
+import { joinGame } from '../games/commands/joining.ts';
 import { idempotencyFor } from '../games/commands/submit.ts';
-import { type StoredSetup, seatOf } from '../games/state/game.ts';
+import { codeOf, parseCode } from '../games/ids.ts';
+import { type Game, type StoredSetup, seatOf, seatedPeople } from '../games/state/game.ts';
 import { type Pace, changedPace } from '../games/state/pace.ts';
 import type { UpdateView } from '../games/views/game-view.ts';
 import { ApiError, badInput } from '../platform/api-error.ts';
@@ -12,14 +14,15 @@ import { canonicalJson } from '../platform/hashing.ts';
 import { parseName } from '../platform/text.ts';
 import type { Caller } from '../players/caller.ts';
 import { checkUnlimited } from '../players/game-limit.ts';
+import { findContest } from './finding.ts';
 import { entryOfCode, findContestId, findEntryCode } from './ids.ts';
 import { contestClosed, paceRefusal } from './in-game/rules.ts';
 import { type Terms, gameIdOfEntry } from './in-game/terms.ts';
-import { claimCrew } from './one-crew.ts';
-import { type ContestView, closedAtOf, findContest, viewContest } from './reading.ts';
+import { admitToCrew, claimCrew } from './one-crew.ts';
 import type { ContestServices } from './services.ts';
 import { storeStanding } from './standings.ts';
 import type { Contest } from './storage/contests.ts';
+import { type ContestView, closedAtOf, viewContest } from './view.ts';
 
 export interface EntryInvitationView {
   readonly status: 'OPEN' | 'USED' | 'LATE';
@@ -38,7 +41,8 @@ export async function readEntryInvitation(
   entryCode: string,
 ): Promise<EntryInvitationView> {
   const { contest, entry, gameId } = await ticketOf(services, entryCode);
-  const isUsed = (await services.games.log.reader.head(gameId)) !== null;
+  const head = await services.games.log.reader.head(gameId);
+  const isUsed = head !== null && !isDeserted(head.state);
   const unused = closedAtOf(services, contest) === null ? 'OPEN' : 'LATE';
   return { status: isUsed ? 'USED' : unused, entry, contest: viewContest(services, contest) };
 }
@@ -58,6 +62,16 @@ export async function enterContest(
   const { terms } = contest;
   const table = parseTable(terms, request);
   const name = request.name == null ? null : parseName('name', request.name);
+
+  const before = await games.log.reader.head(gameId);
+  if (before && isDeserted(before.state)) {
+    checkOpen(services, contest);
+    const inviteCode = codeOf(gameId, before.state.inviteSecret) ?? '';
+    return joinGame(games, caller, { inviteCode }, async (head) => {
+      if (!isDeserted(head.state)) throw usedByOthers();
+      await admitToCrew(services, head, playerId);
+    });
+  }
 
   const update = await submitEntering(games, caller, {
     gameId,
@@ -82,6 +96,11 @@ export async function enterContest(
   const head = await games.log.reader.head(gameId);
   if (head) await storeStanding(services, head);
   return update;
+}
+
+/** If everyone leaves before the first deal, nobody has the invite code, so the entry code leads in. */
+function isDeserted(game: Game): boolean {
+  return !game.isClosed && game.table.attempt === null && seatedPeople(game).length === 0;
 }
 
 /**
@@ -116,11 +135,17 @@ async function ticketOf({ contests }: ContestServices, pasted: string): Promise<
   const contest = contestId ? await contests.records.find(contestId) : null;
   const entry = code && contest && entryOfCode(contest, code);
 
-  if (!contest || !entry) {
-    const message = 'No contest has that entry code. Check that all of it was copied.';
-    throw new ApiError('NOT_FOUND', message, 'WRONG_ENTRY_CODE');
-  }
+  if (!contest || !entry) throw new ApiError('NOT_FOUND', whyWrong(pasted), 'WRONG_ENTRY_CODE');
   return { contest, entry, gameId: gameIdOfEntry(contest.terms.contestId, entry) };
+}
+
+function whyWrong(pasted: string): string {
+  const contestId = findContestId(pasted);
+  if (contestId && pasted.trimEnd().endsWith(contestId))
+    return "That names the contest and its standings, and is no entry code. Ask its organiser for your crew's.";
+  if (!contestId && parseCode(pasted))
+    return "That is a game's code, and no entry code. To join the game, give it to joinGame.";
+  return 'No contest has that entry code. Check that all of it was copied.';
 }
 
 /** The request may repeat what the contest has set, but not change it. */

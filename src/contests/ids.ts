@@ -40,7 +40,8 @@ export function entryCodesOf({ terms, codeKey }: CodeSource): string[] {
 
 /** Null if the code is not one of the contest's. */
 export function entryOfCode(source: CodeSource, code: string): number | null {
-  return entryCodesOf(source).findIndex((each) => isSameSecret(code, each)) + 1 || null;
+  const index = entryCodesOf(source).findIndex((each) => isSameSecret(code, each));
+  return index < 0 ? null : index + 1;
 }
 
 function onlyMatch(pattern: RegExp, pasted: string): string | null {

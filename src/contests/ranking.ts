@@ -1,6 +1,6 @@
 // The standings as a pure function of the games. The service and the verifier both use it.
 
-import { totalScore } from '../engine/missions/logbook.ts';
+import { type Logbook, totalScore } from '../engine/missions/logbook.ts';
 import { runningAttempt } from '../engine/table.ts';
 import { type Game, seatedPeople } from '../games/state/game.ts';
 import { contestOf } from './in-game/events.ts';
@@ -36,11 +36,17 @@ export function crewResultOf(game: Game): CrewResult {
     name: game.name,
     playerIds: [...new Set([...playersOf(contest), ...seatedPeople(game)])],
     missionsWon: attempts.filter(({ result }) => result === 'WON').length,
-    score: totalScore(game.table.logbook),
+    score: scoreOf(game.table.logbook),
     isFinished: game.isClosed || !hasMoreToPlay,
     seatChanged: attempts.some(({ seatChanged }) => seatChanged),
     attempts,
   };
+}
+
+/** Missions that the logbook leaves unscored count too, or any number of attempts at them would tie. */
+function scoreOf(logbook: Logbook): number {
+  const records = logbook.records.map((record) => ({ ...record, unscored: undefined }));
+  return totalScore({ ...logbook, records });
 }
 
 /** Crews that tie share a rank, and are listed by entry. The ranks then go 1, 1, 3. */

@@ -6,7 +6,7 @@ import type { GameCheckpoint, GameEntry } from '../games/state/domain.ts';
 import { type Standing, crewResultOf, ranked } from './ranking.ts';
 import type { ContestServices } from './services.ts';
 
-/** No other event changes a crew's result, so a move writes nothing unless it ends an attempt. */
+/** A move writes nothing unless it ends an attempt, so a distress signal shows only then. */
 const SHOWN: readonly GameEvent['type'][] = [
   'PlayerJoined',
   'PlayerLeft',

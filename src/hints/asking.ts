@@ -52,7 +52,9 @@ function checkMayAsk(game: Game, seat: Seat): void {
     throw new ApiError('WRONG_STATE', message, 'NO_MOVE_TO_HINT');
   }
   if (!allowsHints(game, seat)) {
-    const message = 'Hints are given only in practice, or when all your crewmates are bots.';
+    const message = game.contest
+      ? 'A contest has no hints.'
+      : 'Hints are given only in practice, or when all your crewmates are bots.';
     throw new ApiError('WRONG_STATE', message, 'HINTS_NOT_ALLOWED');
   }
 }

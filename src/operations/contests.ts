@@ -1,19 +1,18 @@
 // Contests. A crew enters one with `createGame`, which is in games.ts.
 
 import { exportContest } from '../contests/auditing/exporting.ts';
-import { closeContest } from '../contests/closing.ts';
+import { closeContest, startClosingIfDue } from '../contests/closing.ts';
 import { createContest } from '../contests/creating.ts';
 import { readEntryInvitation } from '../contests/entering.ts';
-import { MAX_ENTRIES } from '../contests/in-game/terms.ts';
 import {
   MAX_CONTESTS_LISTED,
   findContest,
   findOwnContest,
-  readOwnContests,
-  viewContest,
-  viewWithCodes,
-} from '../contests/reading.ts';
+  findOwnContests,
+} from '../contests/finding.ts';
+import { MAX_ENTRIES } from '../contests/in-game/terms.ts';
 import { readStandings } from '../contests/standings.ts';
+import { viewContest, viewWithCodes } from '../contests/view.ts';
 import type { Context } from './context.ts';
 import { READ } from './cost.ts';
 import type { Declarations } from './declaration.ts';
@@ -41,7 +40,10 @@ export const CONTESTS = {
   'Query.myContests': {
     scope: 'READ',
     cost: { once: 10 * READ, length: MAX_CONTESTS_LISTED },
-    run: readOwnContests,
+    async run(context, caller) {
+      const contests = await findOwnContests(context, caller);
+      return contests.map((contest) => viewContest(context, contest));
+    },
     rest: {
       method: 'GET',
       path: '/v1/me/contests',
@@ -55,7 +57,9 @@ export const CONTESTS = {
     scope: null,
     async run(context, { id }) {
       await countVisitor(context);
-      return viewContest(context, await findContest(context, id));
+      const contest = await findContest(context, id);
+      await startClosingIfDue(context, contest);
+      return viewContest(context, contest);
     },
     rest: {
       method: 'GET',

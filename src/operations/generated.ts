@@ -3,7 +3,7 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { GameView, UpdateView, SeatView } from '../games/views/game-view.ts';
 import type { GameAttemptView, SeatChangeView } from '../games/views/attempt-view.ts';
 import type { SeatedAnalysis, SeatedMove, SeatedObjective, SeatedOutcome, SeatedEnding, SeatedVerdict } from './seated-views.ts';
-import type { ContestView } from '../contests/reading.ts';
+import type { ContestView } from '../contests/view.ts';
 import type { Standing as StandingView } from '../contests/ranking.ts';
 import type { SignIn } from './sign-in.ts';
 import type { Account as AccountView } from '../players/accounts.ts';

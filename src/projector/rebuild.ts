@@ -1,4 +1,4 @@
-import { storeStanding } from '../contests/standings.ts';
+import { rebuildStanding } from '../contests/recovering.ts';
 import { MAX_PAGE_SIZE } from '../games/queries/reading.ts';
 import { peopleIn } from '../games/state/game.ts';
 import { inboxStatusOf, updateLeavers } from '../inbox/projection.ts';
@@ -38,6 +38,6 @@ export async function rebuildGame(services: Services, gameId: string): Promise<v
     if (game.isClosed) await services.unindexedGames.remove(playerId, gameId);
   }
   if (!game.isClosed) await services.jobs.schedule({ kind: 'SETTLE', gameId });
-  await storeStanding(services, head, 'overwrite');
+  await rebuildStanding(services, head);
   await recountGame(services, gameId);
 }

@@ -1,3 +1,4 @@
+import { checkAttemptShown } from '../contests/in-game/concealing.ts';
 import { admit, gameNotFound, parseGameId } from '../games/access.ts';
 import { playerTenant } from '../jobs/tenants.ts';
 import { BeingRestored, LogFault } from '../log/entry.ts';
@@ -22,7 +23,8 @@ export async function readCrewStatistics(
   const standing = await standingOf(services, parseGameId(gameId));
   if (!standing) throw gameNotFound();
   const { head, stored, fitsLog, isCounted } = standing;
-  admit(head, caller);
+  // They count every attempt, from the first.
+  checkAttemptShown(admit(head, caller).hidden, 1);
 
   if (!isCounted) await queueCount(services, caller, standing);
   const tally = stored && fitsLog ? stored.tally : EMPTY_TALLY;

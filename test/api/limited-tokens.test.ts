@@ -61,8 +61,9 @@ test('the lists above hold every operation that takes a game', () => {
     Object.values(type.getFields())
       .filter(has)
       .map(({ name }) => name);
-  const queries = named(SCHEMA.getQueryType(), ({ args }) =>
-    args.some(({ name }) => ['id', 'gameId'].includes(name)),
+  const queries = named(
+    SCHEMA.getQueryType(),
+    ({ name, args }) => name === 'game' || args.some((argument) => argument.name === 'gameId'),
   );
   const mutations = named(
     SCHEMA.getMutationType(),

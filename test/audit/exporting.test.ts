@@ -34,7 +34,8 @@ test.each(FROZEN_NAMES)(
       status: 'SOUND',
       header: { through: game.version },
     });
-    expect(game.logbook).toMatchObject(verdict.header.logbook);
+    const { nextMission, ...logbook } = verdict.header.logbook;
+    expect(game.logbook).toMatchObject(game.contest ? logbook : { nextMission, ...logbook });
     expect(verdict.findings.sealedAttempt).toBe(game.attempt.outcome ? null : game.attempt.number);
   },
 );

@@ -143,7 +143,7 @@ test('the types allow what the schema allows, and no more', () => {
     event.trickNumber; // wrong
     game.history; // wrong
     game.attempt.phase; // wrong
-    await client.createGame({}); // wrong
+    await client.joinGame({}); // wrong
     await client.makeMove({ gameId: 'g', move: { type: 'PLAY_CARD', card: 'PINK_10' } }); // wrong
     await client.me({ signal: AbortSignal.abort() }); // wrong
     (await grown.shelfBoxes()).length; // wrong

@@ -1,7 +1,11 @@
 import { Player, refusalOf } from '../../harness/player.ts';
 import { isLogWrite } from '../../harness/sdk-spy.ts';
 import { verifyLog } from '../../src/audit/verify-log.ts';
+import { openBackup } from '../../src/backup/read-file.ts';
+import { restoreBackup } from '../../src/backup/restore-backup.ts';
+import { createServices } from '../../src/lambda/services.ts';
 import { LOG_TABLE } from '../../src/local/tables.ts';
+import { rebuildGame } from '../../src/projector/rebuild.ts';
 import { backUp, crewIn, restoreTo, rewritten, useWorlds } from '../support/backups.ts';
 import { Contest, lose } from '../support/contests.ts';
 import { addWebhook, order } from '../support/slow-crew.ts';
@@ -18,6 +22,12 @@ async function twoCrews(input) {
   await playing.start();
   await world.drain();
   return { world, contest, playing, resting };
+}
+
+function operatorOf(world) {
+  const nothing = () => Promise.resolve();
+  const resources = { ...world.resources('restore'), queue: { send: nothing } };
+  return { resources, services: createServices(resources, { post: nothing, hangUp: nothing }) };
 }
 
 const writes = (text) => (call) => isLogWrite(call) && call.input.Item.body.S.includes(text);
@@ -86,16 +96,31 @@ test('from the closing time on nothing counts, though no job has run yet', async
   expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
 });
 
-test('a standing order is not carried out after the closing time', async () => {
-  const { world, playing } = await twoCrews(IN_AN_HOUR);
-  await order(playing, 0, { distressVote: 'NO' });
-  world.system.advance(3600);
+test.each([
+  ['is carried out just before the closing time', 3599, 'DistressVoted'],
+  ['is not carried out from then on', 3600, 'ContestClosed'],
+])('a standing order that is due %s', async (_, seconds, event) => {
+  const world = await newWorld();
+  const crew = await (await Contest.organise(world, { ...IN_AN_HOUR, missions: [16] })).enter(1);
+  await order(crew, 0, { distressVote: 'NO' });
+  await world.drain();
+  const { game } = await crew.start();
+  world.system.advance(seconds);
 
-  await world.push(playing.id, await playing.version());
+  await world.push(crew.id, game.version);
 
-  const { entries } = await playing.players[0].history(playing.id, { afterVersion: 4 });
-  const late = entries.filter(({ at }) => at === '2030-01-01T01:00:00.000Z');
-  expect(late.map(({ events }) => events.at(-1).__typename)).toEqual(['ContestClosed']);
+  const { entries } = await crew.players[0].history(crew.id, { afterVersion: game.version });
+  expect(entries.map(({ events }) => events.at(-1).__typename)).toEqual([event]);
+});
+
+test('a large contest is closed by a job, which starts at once', async () => {
+  const { world, contest, playing } = await twoCrews({ entries: 200 });
+
+  expect(await contest.close()).toMatchObject({ status: 'CLOSING' });
+  await world.drain();
+
+  expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
+  expect(await playing.game()).toMatchObject({ status: 'CLOSED', logbook: { nextMission: null } });
 });
 
 test('the seed stays sealed while any game is open, and a job finishes a closing that died', async () => {
@@ -151,14 +176,22 @@ test('a game whose creation died is waited for a minute, and left out', async ()
   expect(await contest.standings()).toEqual([]);
 });
 
-test('one damaged game does not keep the others sealed', async () => {
+test('a damaged game keeps the seed sealed, until it is mended and rebuilt', async () => {
   const { world, contest, playing, resting } = await twoCrews();
   const [last] = (await world.tables.entries(playing.id)).slice(-1);
   await world.tables.put(LOG_TABLE, { ...last, body: '{' });
 
-  expect(await contest.close()).toMatchObject({ status: 'CLOSED' });
-  expect((await resting.game()).contest.isSealed).toBe(false);
-  expect(world.logger.lines.join()).toContain(playing.id);
+  expect(await refusalOf(contest.close())).toMatchObject({ reason: 'LOG_UNREADABLE' });
+  await world.pass(5);
+  expect(await contest.read()).toMatchObject({ status: 'CLOSING', seed: null });
+  expect(await resting.game()).toMatchObject({ status: 'CLOSED', contest: { isSealed: true } });
+
+  await world.tables.put(LOG_TABLE, last);
+  await rebuildGame(operatorOf(world).services, playing.id);
+  await world.pass(1);
+
+  expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
+  expect(await playing.game()).toMatchObject({ status: 'CLOSED', contest: { isSealed: false } });
 });
 
 test('a contest outlives its organiser, and still closes', async () => {
@@ -202,9 +235,34 @@ describe('a backup', () => {
     expect(await players[0].game(resting.id)).toMatchObject({ status: 'CLOSED' });
   });
 
+  test('whose contest is closed in mid-restore keeps the seed sealed until its games are back', async () => {
+    const { world, contest, playing } = await twoCrews(IN_AN_HOUR);
+    const backup = await openBackup((await backUp(world)).path);
+    const target = await newWorld();
+    target.system.advance(7200);
+    const copy = new Contest(target, null, contest.made);
+    const { resources, services } = operatorOf(target);
+
+    let hasRows = false;
+    const { reached, release } = target.sdk.hold(({ name }) => hasRows && name === 'restore');
+    const restoring = restoreBackup(resources, services, backup, (step) => {
+      hasRows ||= step.startsWith('Rebuilding');
+    });
+    await reached;
+    await copy.read();
+    await target.work();
+    expect(await copy.read()).toMatchObject({ status: 'CLOSING', seed: null });
+
+    release();
+    await restoring;
+    await target.pass(1);
+    expect(await copy.read()).toMatchObject({ status: 'CLOSED' });
+    expect((await crewIn(target, playing).game()).contest.isSealed).toBe(false);
+  });
+
   test('that read the games before the closing and the contest after it is closed again', async () => {
     const { world, contest, playing } = await twoCrews();
-    const closing = { closedAt: '2030-01-01T00:00:00.000Z', isOpened: true };
+    const closing = { closedAt: '2030-01-01T00:00:00.000Z', isSeedOpen: true };
     const backup = await rewritten(await backUp(world), (part) =>
       part.row?.sk === 'CONTEST' ? { ...part, row: { ...part.row, ...closing } } : part,
     );

@@ -51,7 +51,7 @@ test.each([
   [{ entries: 0 }, 'entries must be from 1 to 200, not 0.'],
   [{ entries: 201 }, 'entries must be from 1 to 200, not 201.'],
   [{ attemptLimit: 0 }, 'attemptLimit must be from 1 to 200, not 0.'],
-  [{ closesAt: '2030-01-01T00:00:00Z' }, expect.stringContaining('in the next 730 days')],
+  [{ closesAt: '2030-01-01T00:00:00Z' }, expect.stringContaining('that time has passed')],
   [{ closesAt: '2032-01-01T00:00:01Z' }, expect.stringContaining('in the next 730 days')],
   [{ closesAt: '2030-06-01 12:00' }, expect.stringContaining('with its offset')],
   [{ pace: { allowsTakeBacks: true } }, 'A contest has no take-backs and no call-offs.'],

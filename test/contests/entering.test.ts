@@ -80,6 +80,37 @@ describe('an entry code', () => {
     expect(game.contest.entry).toBe(2);
   });
 
+  test('that is a link of another kind gets an error that names the kind', async () => {
+    const contest = await Contest.organise(world);
+    const { inviteCode } = await (await world.crew(3)).game();
+    const ana = await world.register('Ana');
+
+    expect((await refusalOf(redeem(ana, contest.made.contest.url))).message).toContain('standings');
+    expect((await refusalOf(redeem(ana, inviteCode))).message).toContain('joinGame');
+  });
+
+  test('leads into its game again if everyone has left, but not once it has been dealt', async () => {
+    const contest = await Contest.organise(world);
+    const [undealt, dealt] = [await contest.enter(1), await contest.enter(2)];
+    await dealt.start();
+    for (const crew of [undealt, dealt])
+      for (const seat of [0, 1, 2]) await crew.act(seat, 'leaveGame');
+    const [first, second] = contest.codes;
+    const ana = await world.register('Ana');
+
+    expect([await statusOf(first), await statusOf(second)]).toEqual(['OPEN', 'USED']);
+    expect(await refusalOf(redeem(ana, second))).toMatchObject({ reason: 'ENTRY_CODE_USED' });
+    expect(await refusalOf(redeem(dealt.players[0], first))).toMatchObject({
+      reason: 'IN_ANOTHER_CREW',
+    });
+    expect((await redeem(ana, first)).game).toMatchObject({
+      id: undealt.id,
+      mySeat: 0,
+      hostSeat: 0,
+    });
+    expect(await statusOf(first)).toBe('USED');
+  });
+
   test('gives its game again only to a retry with the same key', async () => {
     const { codes } = await Contest.organise(world);
     const ana = await world.register('Ana');

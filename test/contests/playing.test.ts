@@ -182,13 +182,43 @@ describe('the pace', () => {
     expect(await refusalOf(setPace(await oneCrew(), pace))).toMatchObject(FORBIDDEN);
   });
 
-  test('takes a deadline from the host only if the contest has none', async () => {
+  test('takes a deadline from the host, unless that of the contest opens seats', async () => {
     const pace = { turnMinutes: 5, onExpiry: 'OPEN_SEAT' };
-    const fixed = await oneCrew({ pace: { turnMinutes: 60 } });
+    const fixed = await oneCrew({ pace: { ...pace, turnMinutes: 60 } });
 
     expect((await setPace(await oneCrew(), pace)).game.pace).toMatchObject(pace);
     expect(await refusalOf(setPace(fixed, pace))).toMatchObject(FORBIDDEN);
     expect((await setPace(fixed, { autoDeal: true })).game.pace.autoDeal).toBe(true);
+  });
+
+  /** The host and the player to move have gone. Returns the seat of the one who still waits. */
+  async function abandoned(crew) {
+    await crew.start();
+    const waitsForGuest = ({ waitingFor }) => waitingFor.length === 1 && waitingFor[0] !== 0;
+    while (!waitsForGuest(await crew.turn())) await crew.step((moves) => moves[0]);
+    const [gone] = (await crew.turn()).waitingFor;
+
+    await world.drain();
+    await world.pass(8 * 24 * 60);
+    return 3 - gone;
+  }
+
+  test('that only reminds can be changed after a week without the host, so no crew is stuck', async () => {
+    const crew = await oneCrew({ missions: [4], pace: { turnMinutes: 60 } });
+    const seat = await abandoned(crew);
+
+    await crew.act(seat, 'setPace', { pace: { turnMinutes: 1440, onExpiry: 'OPEN_SEAT' } });
+    await world.drain();
+    for (let day = 0; day < 2; day++) await world.pass(1440);
+
+    expect((await crew.game(seat)).seats[3 - seat].player).toBeNull();
+  });
+
+  test('that is fixed is not offered for change to a waiting guest', async () => {
+    const pace = { turnMinutes: 14 * 24 * 60, onExpiry: 'OPEN_SEAT' };
+    const crew = await oneCrew({ missions: [4], pace });
+
+    expect((await crew.game(await abandoned(crew))).canSetDeadlineForHost).toBe(false);
   });
 });
 

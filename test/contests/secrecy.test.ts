@@ -44,12 +44,7 @@ async function allSeenBy(player, crew) {
   for (let version = 1; version <= game.version; version++)
     answers.push(await player.game(crew.id, version));
 
-  const statistics = everything('Statistics');
-  answers.push(
-    await player.ask(
-      `{ gameStatistics(gameId: "${crew.id}") ${statistics} myStatistics ${statistics} }`,
-    ),
-  );
+  answers.push(await player.ask(`{ myStatistics ${everything('Statistics')} }`));
   answers.push(await player.ask(`{ me { games(first: 1) { nodes ${everything('Game')} } } }`));
 
   const socket = await world.connect(player);
@@ -68,6 +63,11 @@ describe.each(['PLANET_NINE', 'DEEP_SEA'])('in %s, a substitute', (edition) => {
     expect(await refusalOf(analysisOf(newcomer, crew, 1))).toMatchObject(NOT_PLAYED);
     expect(await refusalOf(exportOf(newcomer, crew.id))).toMatchObject(NOT_PLAYED);
     expect(await refusalOf(receiptOf(newcomer, crew.id, 4))).toMatchObject(NOT_PLAYED);
+    expect(
+      await refusalOf(newcomer.ask(`{ gameStatistics(gameId: "${crew.id}") { games } }`)),
+    ).toMatchObject(NOT_PLAYED);
+    const { entries } = await newcomer.history(crew.id, { afterVersion: 4 });
+    expect(new Set(entries.slice(0, -2).map(({ seat }) => seat))).toEqual(new Set([null]));
 
     await contest.close();
     expect(await attemptOf(newcomer, crew, 1)).toEqual(await attemptOf(crew.players[0], crew, 1));

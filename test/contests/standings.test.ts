@@ -4,8 +4,10 @@ import { isLogRead } from '../../harness/sdk-spy.ts';
 import { range } from '../../harness/waiting.ts';
 import { useWorld } from '../../harness/world.ts';
 import { MAX_ATTEMPTS, MAX_ENTRIES } from '../../src/contests/in-game/terms.ts';
+import { crewResultOf } from '../../src/contests/ranking.ts';
+import { totalScore } from '../../src/engine/missions/logbook.ts';
 import { STATE_TABLE } from '../../src/local/tables.ts';
-import { Contest, lose, substitute, win } from '../support/contests.ts';
+import { Contest, lose, stateOf, substitute, win } from '../support/contests.ts';
 
 const world = useWorld();
 
@@ -46,6 +48,19 @@ test('crews rank by missions won, then by the lower score, and share a rank if t
   expect((await contest.standings())[3].attempts).toMatchObject([
     { result: 'WON', distress: true },
   ]);
+});
+
+test('attempts count at a mission that the logbook does not score', async () => {
+  const contest = await Contest.organise(world, { edition: 'DEEP_SEA', missions: [33] });
+  const crew = await contest.enter(1);
+  await lose(crew);
+  await lose(crew);
+  const { table, ...game } = await stateOf(world, crew);
+  const records = table.logbook.records.map((record) => ({ ...record, won: true }));
+  const logbook = { ...table.logbook, records };
+
+  expect(totalScore(logbook)).toBe(0);
+  expect(crewResultOf({ ...game, table: { ...table, logbook } }).score).toBe(2);
 });
 
 test('a dummy crew shows with every deal that it saw, though it closes its game and leaves', async () => {

@@ -15,7 +15,7 @@ import { exportOf, receiptOf, reseal, resigned } from '../support/exports.ts';
 import { runCommand } from '../support/run-command.ts';
 
 const world = new World();
-let contest, winner, loser, early, whole, receipts;
+let contest, winner, loser, early, losersOwn, whole, receipts;
 let files = 0;
 
 beforeAll(async () => {
@@ -32,6 +32,7 @@ beforeAll(async () => {
 
   receipts = [await receiptOf(loser.players[0], loser.id, await loser.version())];
   early = await exportOf(winner.players[0], winner.id);
+  losersOwn = await exportOf(loser.players[0], loser.id);
   await contest.close();
   whole = await contest.export();
 });
@@ -124,6 +125,46 @@ describe("one crew's export", () => {
       'does not match',
     ],
     [
+      'deals by other rules',
+      (entries) => (eventIn(entries, 'ContestEntered').terms.rulesVersion += 1),
+      "contest's next deal",
+    ],
+    [
+      'reseeds a deal',
+      (entries) => {
+        const { events } = entries.find(isDeal).body;
+        events.splice(2, 0, events[0]);
+      },
+      "contest's next deal",
+    ],
+    [
+      'moves at a deadline',
+      (entries) => {
+        const { body } = entries[4];
+        const passed = {
+          type: 'DeadlinePassed',
+          seat: 0,
+          playerId: body.actor,
+          action: 'MAKE_MOVE',
+        };
+        Object.assign(body, { origin: 'DEADLINE', actor: null, events: [passed, ...body.events] });
+      },
+      'which a contest forbids',
+    ],
+    [
+      'opens the seed while it is open',
+      (entries) => {
+        entries.splice(-2, 1);
+        entries.at(-1).body.version -= 1;
+      },
+      'out of turn',
+    ],
+    [
+      'hides that it is in a contest',
+      (entries) => entries[0].body.events.splice(1, 1),
+      'belongs to a contest, and its game to none',
+    ],
+    [
       'seats a bot',
       withCommand({ type: 'AddBot', seat: 0 }, [
         { type: 'PlayerJoined', seat: 1, playerId: 'bot_1' },
@@ -166,11 +207,12 @@ describe("a contest's export", () => {
     expect(stdout.split('\n').map((line) => line.trim())).toEqual(
       expect.arrayContaining([
         `SOUND. Contest ${contest.id}, "Cup", closed at 2030-01-01T00:00:00.000Z.`,
-        '1. Entry 3: 1 mission won, score 2, 3 attempts. "Owls", Player 3.0, Player 3.1, Player 3.2',
+        '1. Crew 3: 1 mission won, score 2, 3 attempts. "Owls", Player 3.0, Player 3.1, Player 3.2',
         'Every crew had the same deals, which follow from the seed: 2 crews, 6 attempts, 4 different deals.',
         'A seat changed hands: 1',
         'Codes that were not used: 2, 4-5',
-        'Agrees with your receipts: 1',
+        'Crew 1: they cover entries 1 to 17 of its log, which has 19.',
+        'Its organiser closed it early. It was to close at 2031-01-01T00:00:00.000Z.',
         'You have none for: 3',
       ]),
     );
@@ -282,7 +324,7 @@ describe('an operator who signs a forgery is caught', () => {
 
     expect(await verdictOn(await rigged.export())).toMatchObject({
       ...altered(
-        `In game ${favoured.id}: Entry 4 holds another deal than the contest's seed gives for try 1 at mission 1.`,
+        `In game ${favoured.id}: Entry 4 holds another deal than the contest's seed gives for attempt 1 at mission 1.`,
       ),
       version: 4,
     });
@@ -311,7 +353,7 @@ describe('an operator who signs a forgery is caught', () => {
 
   test('by the standings, if only a game was dropped or repeated', async () => {
     expect(await verdictOn(forged(({ games }) => games.shift()))).toMatchObject(
-      altered('list entry 1, but its game is missing'),
+      altered('list crew 1, but its game is missing'),
     );
     expect(await verdictOn(forged(({ games }) => games.push(games[1])))).toMatchObject(
       altered('is repeated'),
@@ -344,7 +386,7 @@ describe('an operator who signs a forgery is caught', () => {
       );
     });
 
-    expect(await verdictOn(doubled)).toMatchObject(altered(`${to}, who also played for entry 1`));
+    expect(await verdictOn(doubled)).toMatchObject(altered(`${to}, who also played for crew 1`));
   });
 
   test('only by a receipt, if an attempt was dropped and all else made to fit', async () => {
@@ -362,7 +404,57 @@ describe('an operator who signs a forgery is caught', () => {
       unusedEntries: [1, 2, 4, 5],
     });
     expect(await verdictOn(dropped, ...held(receipts))).toMatchObject(
-      altered('Entry 1 is missing, though a receipt shows'),
+      altered('Crew 1 is missing, though'),
+    );
+  });
+
+  test('by a receipt, though the number of entries was lowered to hide its crew', async () => {
+    const dropped = forged(({ header, games }) => {
+      games.pop();
+      Object.assign(header, { standings: [{ ...header.standings[1], rank: 1 }] });
+      header.terms.entries = 2;
+      games[0] = rewritten(games[0], ([{ body }]) => (body.events[1].terms.entries = 2));
+    });
+    const receipt = await receiptOf(winner.players[0], winner.id, 1);
+
+    expect(await verdictOn(dropped, ...held([receipt]))).toMatchObject(
+      altered('Crew 3 is missing'),
+    );
+  });
+
+  test("by a crew's own export, as by a receipt", async () => {
+    const own = ['--earlier', saved(losersOwn)];
+    const crew = await world.crew(3);
+    const foreign = saved(await exportOf(crew.players[0], crew.id));
+
+    expect((await reportOn(whole, ...own)).stdout).toContain('Crew 1: they cover entries 1 to 17');
+    expect(await verdictOn(forged(withoutLoser), ...own)).toMatchObject(
+      altered('Crew 1 is missing'),
+    );
+    expect(await verdictOn(forged(withoutLastAttempt), ...own)).toMatchObject({
+      status: 'ALTERED',
+    });
+    for (const path of [foreign, saved(losersOwn.toSpliced(3, 1))]) {
+      expect(await verdictOn(whole, '--earlier', path)).toMatchObject({
+        status: 'UNREADABLE',
+        cause: expect.stringContaining(path),
+      });
+    }
+  });
+
+  test('by the times, if one crew played on after the closing or another was stopped before it', async () => {
+    const closingAt = (closedAt) => forged(({ header }) => (header.closedAt = closedAt));
+    const reportAt = async (closedAt) => (await reportOn(closingAt(closedAt))).stdout;
+
+    expect(await reportAt('2030-01-01T00:00:00.000Z')).not.toMatch(/played on|was stopped/);
+    expect(await reportAt('2029-12-31T23:59:59.000Z')).toContain(
+      'Crew 3 played on after the closing, until 2030-01-01T00:00:00.000Z.',
+    );
+    expect(await reportAt('2030-01-01T00:02:00.000Z')).toContain(
+      'Crew 1 was stopped before the closing, at 2030-01-01T00:00:00.000Z.',
+    );
+    expect(await verdictOn(closingAt('2032-01-01T00:00:00.000Z'))).toMatchObject(
+      altered('later than its terms allow'),
     );
   });
 
@@ -405,7 +497,9 @@ describe('a large contest', () => {
       message: 'A crew may make 200 attempts in a contest, and yours has.',
     });
     for (let name = 0; name < 1000; name++) {
-      await crew.players[0].ask(`mutation { renameGame(input: { gameId: "${crew.id}", name: "${name}" }) { skipped } }`);
+      await crew.players[0].ask(
+        `mutation { renameGame(input: { gameId: "${crew.id}", name: "${name}" }) { skipped } }`,
+      );
     }
     await long.close();
     const pages = await long.pages();

@@ -47,7 +47,11 @@ function graphqlOperations() {
     name,
     input ? fieldsOf(getNamedType(input.type)) : [],
   ]);
-  return [...below([], SCHEMA.getQueryType(), []), ...mutations];
+  // Several queries give a contest, and its standings need only one route.
+  const queries = below([], SCHEMA.getQueryType(), []).filter(
+    ([name]) => !name.endsWith('.standings') || name === 'contest.standings',
+  );
+  return [...queries, ...mutations];
 }
 
 /** GraphQL's answer as REST spells it. */

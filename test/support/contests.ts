@@ -78,11 +78,15 @@ export async function lose(crew, input = {}) {
   return (await crew.game()).attempt.reveal;
 }
 
+export async function stateOf(world, crew) {
+  const entries = (await world.tables.entries(crew.id)).map(decodeEntry);
+  return entries.reduce((game, entry) => GAME_MODEL.apply(game, entry), null);
+}
+
 /** Deals, and wins by reading the hands from the database, as only an operator could. */
 export async function win(world, crew, input = {}, vote = 'NO') {
   await crew.start(input);
-  const entries = (await world.tables.entries(crew.id)).map(decodeEntry);
-  const { table } = entries.reduce((game, entry) => GAME_MODEL.apply(game, entry), null);
+  const { table } = await stateOf(world, crew);
 
   const pick = seededPicker(1);
   for (let tries = 0; tries < 300; tries++) {

@@ -8,10 +8,12 @@ import { wholeOf } from '../../audit/exporting/reading.ts';
 import { LogFault } from '../../log/entry.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { canonicalJson } from '../../platform/hashing.ts';
+import { startClosingIfDue } from '../closing.ts';
+import { findContest } from '../finding.ts';
 import { type CrewResult, ranked } from '../ranking.ts';
-import { closedAtOf, findContest } from '../reading.ts';
 import type { ContestServices } from '../services.ts';
 import type { Contest } from '../storage/contests.ts';
+import { closedAtOf } from '../view.ts';
 import {
   CONTEST_FORMAT,
   type ContestEnding,
@@ -42,7 +44,8 @@ export async function exportContest(
   const { keyring } = services.exports;
   const contest = await findContest(services, id);
   const { contestId } = contest.terms;
-  if (!contest.isOpened) throw notClosed(closedAtOf(services, contest));
+  await startClosingIfDue(services, contest);
+  if (!contest.isSeedOpen) throw notClosed(closedAtOf(services, contest));
 
   const results = await services.contests.entries.results(contestId);
   const lines = after ? [] : [lineOf(headerOf(services, contest, results))];

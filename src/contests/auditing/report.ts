@@ -5,6 +5,7 @@ import { listing, section } from '../../audit/reporting/layout.ts';
 import { nameOf } from '../../audit/retelling/story.ts';
 import { WORDS } from '../../engine/rulesets/words.ts';
 import { counted, listed } from '../../engine/wording.ts';
+import { entryNumbers } from '../in-game/terms.ts';
 import type { Standing } from '../ranking.ts';
 import type { ContestVerdict, IntactContest, VerifiedCrew } from './verifying.ts';
 
@@ -12,7 +13,7 @@ const NOT_PROVED = [
   'That nobody played for two crews, or looked ahead, with a second account.',
   'That no crew told another about a deal.',
   'That the seed was random. The operator chose it, and knew every deal from the start.',
-  'That no crew or attempt was dropped, beyond what your receipts cover. Ask each crew for theirs.',
+  'That no crew or attempt was dropped, beyond what your receipts cover. Ask each crew for all of theirs.',
   "Times, names, and who made an unsigned move. These rest on the operator's word.",
 ];
 
@@ -28,7 +29,7 @@ export function contestReportAsJson(verdict: ContestVerdict): object {
     ...{ contestId, name, terms, seed, closedAt, exportedAt, publicKey, isKeyPinned },
     standings,
     unusedEntries: unusedEntriesOf(verdict),
-    games: crews.map((crew) => reportAsJson(crew.verdict)),
+    games: crews.map((crew) => ({ ...reportAsJson(crew.verdict), ...crew.timing })),
     onTrust: NOT_PROVED,
   };
 }
@@ -38,7 +39,7 @@ export function contestReportAsText(verdict: ContestVerdict): string[] {
     return refusalAsText(verdict);
 
   const { header, crews, standings } = verdict;
-  const { edition, players, missions, attemptLimit, commitment } = header.terms;
+  const { edition, players, missions, attemptLimit, commitment, closesAt } = header.terms;
   const contest = `Contest ${header.contestId}, "${header.name}", closed at ${header.closedAt}.`;
   const limit = attemptLimit ? `, with at most ${counted(attemptLimit, 'attempt')} at each` : '';
   const isServiceTrusted = verdict.status === 'SOUND' || verdict.isPlayerKey;
@@ -48,6 +49,9 @@ export function contestReportAsText(verdict: ContestVerdict): string[] {
       ? [`SOUND. ${contest}`]
       : [...refusalAsText(verdict), '', contest]),
     `${WORDS[edition].title} for ${players} players. Missions: ${listed(missions)}${limit}.`,
+    ...(header.closedAt === closesAt
+      ? []
+      : [`Its organiser closed it early. It was to close at ${closesAt}.`]),
     `Signed by ${verdict.publicKey}. The seed has the hash ${commitment}.`,
     ...section(
       'Standings',
@@ -58,15 +62,16 @@ export function contestReportAsText(verdict: ContestVerdict): string[] {
       'Every move was legal, the games kept to the terms, and the standings follow from them.',
       'No account played for two crews.',
     ]),
-    ...section('Worth a look, by entry', [
+    ...section('Worth a look, by crew', [
+      ...crews.flatMap(timingAsText),
       ...entriesWhere(crews, 'A seat changed hands', ({ result }) => result.seatChanged),
-      ...entriesWhere(crews, 'Dealt, and won nothing', isWinless),
+      ...entriesWhere(crews, 'Saw a deal, but won no mission', isWinless),
       ...entriesWhere(crews, 'A declared program took part', hasProgram),
       ...entriesWhere(crews, 'Has unsigned moves by a player whose client signs', lacksSignatures),
       ...listing('Codes that were not used', unusedEntriesOf(verdict)),
     ]),
-    ...section('Receipts, by entry', [
-      ...entriesWhere(crews, 'Agrees with your receipts', (crew) => matchedReceipts(crew) > 0),
+    ...section('Receipts, by crew', [
+      ...crews.filter(matchedReceipts).map(coverageAsText),
       ...entriesWhere(crews, 'You have none for', (crew) => matchedReceipts(crew) === 0),
     ]),
     ...section('Not proved', NOT_PROVED),
@@ -85,7 +90,21 @@ function standingAsText(standing: Standing, crews: readonly VerifiedCrew[]): str
   // The names come last, so that none can pass for a figure.
   const figures = `${counted(missionsWon, 'mission')} won, score ${score}, ${counted(attempts.length, 'attempt')}`;
   const crew = [...(name === null ? [] : [`"${name}"`]), ...people].join(', ');
-  return `${rank}. Entry ${entry}: ${figures}. ${crew}`.trimEnd();
+  return `${rank}. Crew ${entry}: ${figures}. ${crew}`.trimEnd();
+}
+
+function timingAsText({ result: { entry }, timing }: VerifiedCrew): string[] {
+  const { playedUntil, closedEarlyAt } = timing;
+  return [
+    ...(playedUntil ? [`Crew ${entry} played on after the closing, until ${playedUntil}.`] : []),
+    ...(closedEarlyAt
+      ? [`Crew ${entry} was stopped before the closing, at ${closedEarlyAt}.`]
+      : []),
+  ];
+}
+
+function coverageAsText({ result, verdict: { findings, header } }: VerifiedCrew): string {
+  return `Crew ${result.entry}: they cover entries 1 to ${findings.receipts.pinThrough} of its log, which has ${header.through}.`;
 }
 
 function totalsOf({ crews }: IntactContest): string {
@@ -95,7 +114,7 @@ function totalsOf({ crews }: IntactContest): string {
 }
 
 function unusedEntriesOf({ header, standings }: IntactContest): number[] {
-  const all = Array.from({ length: header.terms.entries }, (_, index) => index + 1);
+  const all = entryNumbers(header.terms.entries);
   return all.filter((entry) => !standings.some((standing) => standing.entry === entry));
 }
 

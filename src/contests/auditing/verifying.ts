@@ -17,9 +17,10 @@ import { commitmentTo } from '../../log/fair-seed.ts';
 import { fieldsOf } from '../../platform/json-fields.ts';
 import { playersOf } from '../in-game/state.ts';
 import { HEX_32_BYTES, areTerms } from '../in-game/terms-schema.ts';
-import { gameIdOfEntry } from '../in-game/terms.ts';
+import { MAX_ENTRIES, entryNumbers, gameIdOfEntry } from '../in-game/terms.ts';
 import { type CrewResult, type Standing, crewResultOf, ranked } from '../ranking.ts';
 import { CONTEST_FORMAT, type ContestHeader, headerStandingOf } from './export-format.ts';
+import { IN_TIME, type Timing, timingAfter } from './timing.ts';
 
 const HEADER = z.object({
   format: z.literal(CONTEST_FORMAT),
@@ -39,6 +40,7 @@ const CONTEST_SIGNATURE = '{"contestId":"';
 export interface VerifiedCrew {
   readonly result: CrewResult;
   readonly verdict: Extract<Verdict, Intact>;
+  readonly timing: Timing;
 }
 
 /** A contest's export that has passed every check, except perhaps that its signers are trusted. */
@@ -111,11 +113,13 @@ class ContestCheck {
     if (type !== 'crew-export') throw altered(start.number, "The line begins no game's export.");
 
     let game: Game | undefined;
+    let timing = IN_TIME;
     const verdict = await followExport(
       this.lines.through((line) => this.noteLine(line)),
       () => Promise.resolve(this.trust),
       (_, entries) => {
         game = entries.at(-1)?.game ?? game;
+        for (const entry of entries) timing = timingAfter(timing, entry, this.header.closedAt);
         return Promise.resolve();
       },
     );
@@ -125,7 +129,7 @@ class ContestCheck {
 
     const fault = game ? this.faultOf(game) : 'is empty';
     if (!game || fault) throw altered(start.number, `Game ${verdict.header.gameId} ${fault}.`);
-    return { verdict, result: { ...crewResultOf(game), name: verdict.header.gameName } };
+    return { verdict, timing, result: { ...crewResultOf(game), name: verdict.header.gameName } };
   }
 
   /** True for the line that ends a game. */
@@ -147,7 +151,7 @@ class ContestCheck {
 
     for (const playerId of playersOf(contest)) {
       const other = this.entryOfPlayer.get(playerId);
-      if (other) return `has the player ${playerId}, who also played for entry ${other}`;
+      if (other) return `has the player ${playerId}, who also played for crew ${other}`;
       this.entryOfPlayer.set(playerId, contest.entry);
     }
     return null;
@@ -185,21 +189,23 @@ class ContestCheck {
 
   private causeOfMissingCrew(): string | null {
     const missing = this.header.standings.find(({ entry }) => !this.hasEntry(entry));
-    return missing ? `The standings list entry ${missing.entry}, but its game is missing.` : null;
+    return missing ? `The standings list crew ${missing.entry}, but its game is missing.` : null;
   }
 
   /** A receipt of an absent entry's game proves that a crew was dropped, if its key is trusted. */
   private checkReceipts(): Receipt[] {
-    const { contestId, entries } = this.header.terms;
+    const { contestId } = this.header;
     const absent: Receipt[] = [];
 
-    for (let entry = 1; entry <= entries; entry++) {
+    // The number of entries in the terms could have been lowered too.
+    for (const entry of entryNumbers(MAX_ENTRIES)) {
       if (this.hasEntry(entry)) continue;
 
       const gameId = gameIdOfEntry(contestId, entry);
       const receipts = this.trust.receipts.filter((receipt) => receipt.gameId === gameId);
-      if (receipts.some(({ publicKey }) => trusts(this.trust, publicKey))) {
-        const cause = `Entry ${entry} is missing, though a receipt shows that its game ${gameId} was played.`;
+      const proof = receipts.find(({ publicKey }) => trusts(this.trust, publicKey));
+      if (proof) {
+        const cause = `Crew ${entry} is missing, though ${proof.source ?? 'a receipt'} shows that its game ${gameId} was played.`;
         throw altered(this.first.number, cause);
       }
       absent.push(...receipts);
@@ -240,6 +246,8 @@ function parseHeader({ number, text }: Line): ContestHeader {
     throw altered(number, 'The header is damaged.');
   if (commitmentTo(fields.seed) !== fields.terms.commitment)
     throw altered(number, "The seed does not match the contest's commitment.");
+  if (Date.parse(fields.closedAt) > Date.parse(fields.terms.closesAt))
+    throw altered(number, 'The contest closed later than its terms allow.');
   if (!EDITIONS.includes(fields.terms.edition))
     throw tooNew('It is of an edition that this code does not know.');
   return fields;

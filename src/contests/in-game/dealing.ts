@@ -7,8 +7,9 @@ import { type InContest, attemptsAt, nextMissionOf } from './state.ts';
 import { type DealId, dealSeedOf } from './terms.ts';
 
 /** The mission that the game suggests. Null if there is none left. */
-export function suggestedMission({ contest, table }: Game): number | null {
-  return contest ? nextMissionOf(contest) : table.logbook.nextMission;
+export function suggestedMission({ contest, table, isClosed }: Game): number | null {
+  if (!contest) return table.logbook.nextMission;
+  return isClosed ? null : nextMissionOf(contest);
 }
 
 /**

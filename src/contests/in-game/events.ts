@@ -41,7 +41,7 @@ export const CONTEST_EVENTS: CrewEventDefinitions<ContestEvent, ContestEventView
       entry,
       commitment,
     }),
-    summary: ({ entry }) => `The crew entered a contest, as entry ${entry}.`,
+    summary: ({ entry }) => `The crew entered a contest, as crew ${entry}.`,
   },
 
   ContestDealt: {
@@ -57,7 +57,7 @@ export const CONTEST_EVENTS: CrewEventDefinitions<ContestEvent, ContestEventView
       attemptAtMission: number,
     }),
     summary: ({ missionNumber, attemptAtMission }) =>
-      `Every crew of the contest gets this deal for try ${attemptAtMission} at mission ${missionNumber}.`,
+      `Every crew of the contest gets this deal for attempt ${attemptAtMission} at mission ${missionNumber}, whatever randomness was mixed in.`,
   },
 
   ContestClosed: {

@@ -45,7 +45,7 @@ export class ContestJudge {
   private checkSeed(seed: string): void {
     for (const { entry, dealt } of this.deals) {
       if (dealt.dealSeed === dealSeedOf(seed, dealt)) continue;
-      const deal = `try ${dealt.number} at mission ${dealt.mission}`;
+      const deal = `attempt ${dealt.number} at mission ${dealt.mission}`;
       throw new LogFault(entry, `holds another deal than the contest's seed gives for ${deal}`);
     }
   }
@@ -89,14 +89,14 @@ function dealtIn(contest: InContest, entry: Entry): Dealt {
   const reseeds = ({ type }: GameEvent): boolean =>
     type === 'ContestDealt' || type === 'EntropyContributed';
 
-  const isContests =
+  const isNextDeal =
     dealt?.type === 'ContestDealt' &&
     started?.type === 'AttemptStarted' &&
     !rest.some(reseeds) &&
     started.rulesVersion === contest.terms.rulesVersion &&
     started.mission.number === dealt.mission &&
     dealt.number === nextDealAt(contest, dealt.mission).number;
-  if (!isContests)
+  if (!isNextDeal)
     throw new LogFault(entry, "does not hold the contest's next deal at its mission");
   return dealt;
 }

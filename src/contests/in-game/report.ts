@@ -11,7 +11,7 @@ export function contestEntryAsText(contest: InContest | null): string[] {
   const { contestId, commitment } = contest.terms;
 
   return [
-    `It is entry ${contest.entry} of contest ${contestId}, whose seed has the hash ${commitment}.`,
+    `It is the game of crew ${contest.entry} in contest ${contestId}, whose seed has the hash ${commitment}.`,
     contest.openedSeed === null
       ? 'That seed is still sealed, so the deals were not checked against it. Export again when the contest has closed.'
       : 'Each deal is the one that this seed gives every crew. For the standings, verify the export of the contest.',

@@ -91,7 +91,7 @@ export function dealRefusal(contest: InContest, dealing: Dealing): ApiError | nu
   return noAttemptsLeft(`The contest allows only ${limit} at mission ${number}. ${advice}`);
 }
 
-/** A crew may choose what does not bear on the play: automatic deals, and a deadline if it has none. */
+/** A crew may choose what does not bear on the play: automatic deals, and mostly a deadline. */
 export function paceRefusal(terms: Terms, pace: Pace): ApiError | null {
   const ruledOut = unfairPace(pace);
   if (ruledOut) return forbidden(ruledOut);

@@ -25,8 +25,16 @@ export interface Terms extends Setup, RulesetId {
   readonly commitment: string;
 }
 
+/**
+ * A crew may change a deadline that only reminds. Otherwise it could never free the seat of a player
+ * who has gone.
+ */
 export function hasFixedDeadline({ pace }: Terms): boolean {
-  return pace.turnMinutes !== null;
+  return pace.turnMinutes !== null && pace.onExpiry === 'OPEN_SEAT';
+}
+
+export function entryNumbers(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
 }
 
 /** The `number`-th attempt at a mission, which has the same deal in every crew. */

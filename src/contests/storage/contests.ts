@@ -12,7 +12,7 @@ export interface Contest {
   /** Set when the closing begins. */
   readonly closedAt?: string;
   /** True once every game is closed, so that the seed may be shown. */
-  readonly isOpened?: boolean;
+  readonly isSeedOpen?: boolean;
 }
 
 const SORT_KEY = 'CONTEST';
@@ -34,8 +34,8 @@ export class Contests {
     await this.table.patch(keyOf(contestId), { closedAt }, { closedAt: undefined });
   }
 
-  async markOpened(contestId: string, isOpened: boolean): Promise<void> {
-    await this.table.patch(keyOf(contestId), { isOpened });
+  async setSeedOpen(contestId: string, isSeedOpen: boolean): Promise<void> {
+    await this.table.patch(keyOf(contestId), { isSeedOpen });
   }
 }
 

@@ -39,14 +39,15 @@ export function viewEntry(
 ): EntryView {
   const { edition } = seating;
   const seated = seatsAt(seating, entry.version);
-  const events =
-    entry.version > hidden.throughVersion ? entry.events : entry.events.filter(isCrewEvent);
+  const isHidden = entry.version <= hidden.throughVersion;
+  const events = isHidden ? entry.events.filter(isCrewEvent) : entry.events;
 
   return {
     id: partId(entry.gameId, 'entry', entry.version),
     version: entry.version,
     at: entry.at,
-    seat: entry.command.seat,
+    // The order of a hidden attempt's moves would show its commander, and who won each trick.
+    seat: isHidden && entry.command.type === 'MakeMove' ? null : entry.command.seat,
     origin: entry.origin,
     byProgram: entry.byProgram ?? false,
     hash: entry.hash,

@@ -295,7 +295,8 @@ export const REASONS = {
       nextStep: "Ask its crew for the game's invite code, or the organiser for another entry code.",
     },
     CONTEST_CLOSED: {
-      meaning: 'The contest has closed, so its codes are late and its games take no more moves.',
+      meaning:
+        'The contest has closed, so its codes are late and its games take no more moves. Once a game has been closed too, it gives GAME_CLOSED.',
       nextStep: 'Read its final standings with `contest`.',
     },
     CONTEST_NOT_CLOSED: {

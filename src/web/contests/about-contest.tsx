@@ -4,7 +4,10 @@ import { WORDS } from '../editions.ts';
 import { houseRulesOf } from '../game/settings/house-rules.ts';
 import { paceInWords } from '../game/settings/pace.tsx';
 import { counted, listed } from '../game/wording.ts';
+import { useLoaded } from '../hooks/use-loaded.ts';
 import { When } from '../parts/when.tsx';
+import { LINKS } from '../routes.ts';
+import { useSession } from '../session.ts';
 
 export function AboutContest({ contest }: { contest: Contest }): JSX.Element {
   const { edition, players, missions, attemptLimit, organiser, pace, rules } = contest;
@@ -30,9 +33,28 @@ export function AboutContest({ contest }: { contest: Contest }): JSX.Element {
 }
 
 export function Closing({ contest: { closedAt, closesAt } }: { contest: Contest }): JSX.Element {
+  const closing = closedAt === closesAt ? 'It closed on' : 'The organiser closed it on';
+
   return (
     <>
-      {closedAt ? 'It closed on' : 'It is open until'} <When time={closedAt ?? closesAt} hasYear />.
+      {closedAt ? closing : 'Unless the organiser closes it earlier, it is open until'}{' '}
+      <When time={closedAt ?? closesAt} hasYear />.
+    </>
+  );
+}
+
+/** Says in which contest a game is, with a link to its standings. */
+export function InContest({ contestId }: { contestId: string }): JSX.Element {
+  const { client } = useSession();
+  const [contest] = useLoaded(() => client.contest({ id: contestId }));
+
+  return (
+    <>
+      This crew plays in the contest{' '}
+      <a href={LINKS.contest(contestId)}>
+        <bdi>{contest?.name ?? '…'}</bdi>
+      </a>
+      .
     </>
   );
 }

@@ -115,10 +115,7 @@ function MissionChoice({ edition, chosen, onChange }: MissionChoiceProps): JSX.E
             </button>
           ))}
       </div>
-      <p role="status">
-        {described && `Mission ${tapped}: ${described.description}`}{' '}
-        {described?.scored === false && 'It adds nothing to the score.'}
-      </p>
+      <p role="status">{described && `Mission ${tapped}: ${described.description}`}</p>
     </>
   );
 }

@@ -3,8 +3,9 @@ import type { Contest, Standing } from '../../client/index.ts';
 import { ShareLink } from '../game/crew/share-link.tsx';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { ActionButton } from '../parts/action-button.tsx';
+import { CopyButton } from '../parts/copy-button.tsx';
 import { Panel } from '../parts/panel.tsx';
-import { LINKS } from '../routes.ts';
+import { LINKS, wholeLink } from '../routes.ts';
 import { useSession } from '../session.ts';
 
 interface OrganisingProps {
@@ -53,6 +54,10 @@ function EntryLinks({
 }): JSX.Element {
   const { client } = useSession();
   const [loaded] = useLoaded(() => client.contestEntryCodes({ contestId }));
+  const unused = (loaded?.entryCodes ?? [])
+    .map((code, index) => ({ entry: index + 1, hash: LINKS.enter(code) }))
+    .filter(({ entry }) => !used.includes(entry));
+  const list = unused.map(({ entry, hash }) => `Crew ${entry}: ${wholeLink(hash)}`).join('\n');
 
   return (
     <>
@@ -60,12 +65,15 @@ function EntryLinks({
         Send each link to one player of a crew. It works once, and that player then invites the
         others.
       </p>
-      {loaded?.entryCodes.map(
-        (code, index) =>
-          !used.includes(index + 1) && (
-            <ShareLink key={code} label={`Link for crew ${index + 1}`} hash={LINKS.enter(code)} />
-          ),
+      {unused.length > 1 && (
+        <p class="row">
+          <span class="grow">All {unused.length} unused links, as a list</span>
+          <CopyButton text={list} />
+        </p>
       )}
+      {unused.map(({ entry, hash }) => (
+        <ShareLink key={entry} label={`Link for crew ${entry}`} hash={hash} />
+      ))}
     </>
   );
 }

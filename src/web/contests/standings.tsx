@@ -45,7 +45,7 @@ function Line({ standing, isMine }: { standing: Standing; isMine: boolean }): JS
             <small>
               {counted(missionsWon, 'mission')} won, score {score},{' '}
               {counted(attempts.length, 'attempt')}
-              {standing.isFinished && ', finished'}
+              {!standing.isFinished && ', still playing'}
             </small>
           </span>
           {standing.seatChanged && <span class="badge">Seat changed</span>}

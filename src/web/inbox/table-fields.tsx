@@ -66,7 +66,7 @@ export function TableFields({ table, onChange, isContest = false }: TableFieldsP
         }}
       />
       <Select
-        label="Players"
+        label={isContest ? 'Players in each crew' : 'Players'}
         options={TABLE_SIZES}
         value={players}
         onChange={(players) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Invitation, isolated } from '../../client/index.ts';
+import { InContest } from '../contests/about-contest.tsx';
 import { WHAT_ENTERING_MEANS } from '../contests/enter-page.tsx';
 import { WORDS, WordsContext } from '../editions.ts';
 import { nullIfNotFound } from '../error-messages.ts';
@@ -7,7 +8,6 @@ import { paceInWords } from '../game/settings/pace.tsx';
 import { counted } from '../game/wording.ts';
 import { useLoaded } from '../hooks/use-loaded.ts';
 import { DeadEnd } from '../parts/dead-end.tsx';
-import { LINKS } from '../routes.ts';
 import { useSession } from '../session.ts';
 import { Hero } from '../welcome/hero.tsx';
 import { DEAD_LINKS } from './dead-links.ts';
@@ -56,8 +56,7 @@ export function InvitePage({
           </p>
           {contestId ? (
             <p>
-              This crew plays in <a href={LINKS.contest(contestId)}>a contest</a>.{' '}
-              {WHAT_ENTERING_MEANS}
+              <InContest contestId={contestId} /> {WHAT_ENTERING_MEANS}
             </p>
           ) : (
             <p>If a bot is playing in your seat, you take over when that attempt ends.</p>

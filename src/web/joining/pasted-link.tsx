@@ -3,11 +3,15 @@ import { TextField } from '../parts/fields.tsx';
 import { Form, type FormValues } from '../parts/form.tsx';
 import { LINKS } from '../routes.ts';
 
-/** Anything else is taken for an invite link. A contest's id and its codes begin with ct. */
+/**
+ * The first that fits counts, and anything else is taken for an invite link. The standings come last,
+ * because their link is often sent together with another.
+ */
 const KINDS = [
   [/\bwatch(\/|%2f)/i, LINKS.watch],
-  [/\bcontest(\/|%2f)/i, LINKS.contest],
-  [/\benter(\/|%2f)|\bct_/i, LINKS.enter],
+  [/\benter(\/|%2f)|\bct_\w{25}/i, LINKS.enter],
+  [/\bjoin(\/|%2f)/i, LINKS.join],
+  [/\bcontest(\/|%2f)|\bct_/i, LINKS.contest],
 ] as const;
 
 /** On an iPhone, a tapped link opens in the browser, and never in the app on the home screen. */

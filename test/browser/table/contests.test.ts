@@ -20,6 +20,7 @@ test('an organiser makes a contest, a crew enters by its link, and the organiser
   await olga.press('Create the contest');
   const link = await olga.field('Link for crew 2').inputValue();
   await olga.sees(/at missions 2 and 7\. A crew has 3 attempts at each\./);
+  await olga.sees('All 4 unused links, as a list');
   await olga.inspect('organising');
 
   const ana = await arrive(hashOf(link));
@@ -27,6 +28,8 @@ test('an organiser makes a contest, a crew enters by its link, and the organiser
   await ana.inspect('entering');
   await ana.signUp('Ana', 'Enter my crew');
   const invite = await ana.field('Invite link').inputValue();
+  await ana.sees(/This crew plays in the contest/);
+  await ana.inspect('lobby');
   expect(await ana.button('Add a bot').count()).toBe(0);
 
   const ben = await arrive(hashOf(link));
@@ -45,7 +48,7 @@ test('an organiser makes a contest, a crew enters by its link, and the organiser
   await olga.press('Close it for good');
   await olga.sees('Final standings');
 
-  await ana.sees('This game is closed.');
+  await ana.sees('The contest has closed.');
   await ana.follow('Standings');
   await ana.unfold('Ana and Ben');
   await ana.sees('Mission 2: cut short');
@@ -86,7 +89,7 @@ test("a crew is offered only the contest's missions, and only the settings that 
   const contest = await Contest.organise(service, {
     missions: [5, 9],
     attemptLimit: 2,
-    pace: { turnMinutes: 60 },
+    pace: { turnMinutes: 60, onExpiry: 'OPEN_SEAT' },
   });
   const crew = await contest.enter(1);
   await lose(crew);
@@ -125,7 +128,11 @@ test('a pasted entry link opens, and a late one says so', async () => {
   const ana = await visit(await service.register('Ana'));
 
   await ana.press('Join with a link');
-  await ana.field('Paste the link').fill(`Come and play: ${contest.made.entryLinks[0]}`);
+  const {
+    entryLinks,
+    contest: { url },
+  } = contest.made;
+  await ana.field('Paste the link').fill(`Standings: ${url} Your link: ${entryLinks[0]}`);
   await ana.press('Open the link');
 
   await ana.sees('This contest has closed');

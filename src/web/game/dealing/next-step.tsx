@@ -25,7 +25,9 @@ export function NextStep(): JSX.Element {
   if (!game.waiting) {
     return (
       <p class="row">
-        <span class="grow">This game is closed.</span>
+        <span class="grow">
+          {game.contest?.isSealed === false ? 'The contest has closed.' : 'This game is closed.'}
+        </span>
         {game.contest && <StandingsLink contest={game.contest} />}
         {game.mySeat !== null && !game.contest && (
           <SheetButton title="Carry on at a new table">

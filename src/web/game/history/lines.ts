@@ -47,7 +47,8 @@ export function linesOf(entries: readonly LogEntry[], leftOut: readonly Kind[] =
     const told = toldIn(entry).filter(({ __typename }) => !leftOut.includes(__typename));
     const text = told.map(({ summary }) => summary).join(' ');
     // The origin is that of the entry's move, and not of what followed from it.
-    const cause = told[0] === events[0] ? ORIGINS[origin] : undefined;
+    const isMove = told[0] === events[0] && told.at(-1)?.__typename !== 'ContestClosed';
+    const cause = isMove ? ORIGINS[origin] : undefined;
     return told.length === 0 ? [] : { version, text: (cause ?? '') + text };
   });
 }

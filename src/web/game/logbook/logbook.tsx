@@ -45,10 +45,16 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
           </a>
         ))}
       </p>
-      <Panel title="Statistics of this crew">
-        <StatisticsView read={() => client.gameStatistics({ gameId: game.id })} />
-      </Panel>
-      <p class="buttons">{!game.contest?.hiddenAttempts && <ExportButton gameId={game.id} />}</p>
+      {!game.contest?.hiddenAttempts && (
+        <>
+          <Panel title="Statistics of this crew">
+            <StatisticsView read={() => client.gameStatistics({ gameId: game.id })} />
+          </Panel>
+          <p class="buttons">
+            <ExportButton gameId={game.id} />
+          </p>
+        </>
+      )}
     </>
   );
 }

@@ -1,15 +1,10 @@
 import type { Edition } from '../engine/rulesets/edition.ts';
 import { type RulesView, viewRules } from '../engine/views/rules-view.ts';
 import { type PaceView, viewPace } from '../games/state/pace.ts';
-import { ApiError } from '../platform/api-error.ts';
-import type { Caller } from '../players/caller.ts';
-import { checkUnlimited } from '../players/game-limit.ts';
-import { entryCodesOf, findContestId } from './ids.ts';
+import { entryCodesOf } from './ids.ts';
 import { isPastClosing } from './in-game/rules.ts';
 import type { ContestServices } from './services.ts';
 import type { Contest } from './storage/contests.ts';
-
-export const MAX_CONTESTS_LISTED = 50;
 
 /** A contest as anyone who knows its id may see it. */
 export interface ContestView {
@@ -36,43 +31,6 @@ export interface ContestWithCodes {
   readonly contest: ContestView;
   readonly entryCodes: readonly string[];
   readonly entryLinks: readonly string[];
-}
-
-/** Takes the contest's id, or text that holds it. */
-export async function findContest(services: ContestServices, pasted: string): Promise<Contest> {
-  const contestId = findContestId(pasted);
-  const contest = contestId && (await services.contests.records.find(contestId));
-  if (!contest) throw new ApiError('NOT_FOUND', 'No contest has that id.');
-
-  // Its own timer may be up to a minute away.
-  if (statusOf(services, contest) === 'CLOSING') {
-    await services.jobs.queueOnce({ job: { kind: 'CLOSE_CONTEST', contestId }, at: 0 });
-  }
-  return contest;
-}
-
-export async function findOwnContest(
-  services: ContestServices,
-  caller: Caller,
-  contestId: string,
-  act: string,
-): Promise<Contest> {
-  checkUnlimited(caller, act);
-  const contest = await findContest(services, contestId);
-  if (contest.organiserId === caller.playerId) return contest;
-  throw new ApiError('FORBIDDEN', `Only its organiser can ${act}.`, 'NOT_ORGANISER');
-}
-
-export async function readOwnContests(
-  services: ContestServices,
-  caller: Caller,
-): Promise<ContestView[]> {
-  checkUnlimited(caller, 'list contests');
-  const { organised, records } = services.contests;
-
-  const listings = (await organised.of(caller.playerId)).slice(0, MAX_CONTESTS_LISTED);
-  const contests = await Promise.all(listings.map(({ contestId }) => records.find(contestId)));
-  return contests.flatMap((contest) => (contest ? viewContest(services, contest) : []));
 }
 
 /** Null while the contest is open. */
@@ -102,7 +60,7 @@ export function viewContest(services: ContestServices, contest: Contest): Contes
     closesAt,
     closedAt: closedAtOf(services, contest),
     commitment: terms.commitment,
-    seed: contest.isOpened ? contest.seed : null,
+    seed: contest.isSeedOpen ? contest.seed : null,
   };
 }
 
@@ -113,6 +71,6 @@ export function viewWithCodes(services: ContestServices, contest: Contest): Cont
 }
 
 function statusOf(services: ContestServices, contest: Contest): ContestView['status'] {
-  if (contest.isOpened) return 'CLOSED';
+  if (contest.isSeedOpen) return 'CLOSED';
   return closedAtOf(services, contest) === null ? 'OPEN' : 'CLOSING';
 }
