@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Contest, lose, substitute, win } from '../../support/contests.ts';
+import { testInChromium } from '../browser.ts';
 import { MARKUP, returnTo, useWebTable } from './web-table.ts';
 
 const { service, arrive, visit, seat } = useWebTable();
@@ -54,13 +55,21 @@ test('an organiser makes a contest, a crew enters by its link, and the organiser
   await ana.sees('Mission 2: cut short');
   await ana.sees('Open your game');
 
-  const download = ana.page.waitForEvent('download');
-  await ana.press('Download the whole contest');
-  const [header] = readFileSync(await (await download).path(), 'utf8').split('\n');
-  expect(JSON.parse(header)).toMatchObject({ name: MARKUP, standings: [{ entry: 2 }] });
-
   await olga.page.goto(new URL('/#/', link).href);
   await olga.sees('Contests that you organise');
+});
+
+testInChromium('anyone with the link downloads a closed contest', async () => {
+  const contest = await Contest.organise(service);
+  await lose(await contest.enter(2));
+  await contest.close();
+  const visitor = await arrive(`/#/contest/${contest.id}`);
+
+  const download = visitor.page.waitForEvent('download');
+  await visitor.press('Download the whole contest');
+
+  const file = readFileSync(await (await download).path(), 'utf8');
+  expect(file.trimEnd().split('\n')).toEqual(await contest.export());
 });
 
 test('anyone with the link sees the standings, with no account and no codes', async () => {
