@@ -267,7 +267,7 @@ function parseHeader({ number, text }: Line): Header {
 
   if (type === 'crew-contest')
     throw unreadable(
-      'It is the export of a whole contest. Give it to crew verify as its only FILE, and put --receipts before each file of receipts.',
+      'It is the export of a whole contest, which only crew verify reads, and as its one FILE. Any other file needs its own --receipts or --earlier.',
     );
   if (type !== 'crew-export' && !OURS.test(text))
     throw unreadable('It is no export: its first line is not a header.');

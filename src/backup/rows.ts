@@ -1,3 +1,4 @@
+import { contestIn } from '../contests/storage/contests.ts';
 import type { Channel } from '../notices/channels/channel.ts';
 import { CHANNEL_PREFIX } from '../notices/channels/channels.ts';
 import type { Delivery } from '../notices/deliveries.ts';
@@ -54,6 +55,9 @@ function without(names: readonly string[], row: Row): Row {
  * game.
  */
 export function rowToRestore(row: Row, heads: ReadonlyMap<string, number>): Row | null {
+  // Its closing opens the seed again, once all of its games are back and closed.
+  if (contestIn(row)) return without(['isSeedOpen'], row);
+
   const inboxGame = inboxGameOf(row);
   if (inboxGame !== null) {
     const head = heads.get(inboxGame);

@@ -118,7 +118,7 @@ export const COMMANDS: readonly Command[] = [
       ...RECEIPT_OPTIONS,
       [
         '--earlier FILE',
-        "The game that one FILE continues, or a crew's own export of a contest. Repeatable.",
+        "The game that one FILE continues, or in a contest a crew's own export. Repeatable.",
       ],
       THREADS_OPTION,
       ['--json', 'Report for a program.'],

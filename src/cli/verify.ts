@@ -1,13 +1,10 @@
 import { parseArgs } from 'node:util';
 import { exportAsReceipt } from '../audit/export-as-receipt.ts';
 import { LineQueue } from '../audit/line-queue.ts';
+import type { Receipt } from '../audit/receipts.ts';
 import { reportAsJson, reportAsText } from '../audit/report.ts';
 import type { Verdict } from '../audit/verify-export.ts';
-import {
-  contestReportAsJson,
-  contestReportAsText,
-  matchedReceipts,
-} from '../contests/auditing/report.ts';
+import { contestReportAsJson, contestReportAsText } from '../contests/auditing/report.ts';
 import { type ContestVerdict, verifyContest } from '../contests/auditing/verifying.ts';
 import { StartupError } from '../local/startup-error.ts';
 import { fieldsOf } from '../platform/json-fields.ts';
@@ -106,17 +103,19 @@ async function verdictOnContest(
       exportAsReceipt(readLines(path), path, (cause) => new StartupError(cause)),
     ),
   );
+  let receipts: readonly Receipt[] = [];
   const verdict = await verifyContest(lines, async (contestId) => {
     const trust = await trustFor(contestId);
-    return { ...trust, receipts: [...trust.receipts, ...earlier] };
+    ({ receipts } = trust);
+    return { ...trust, receipts: [...receipts, ...earlier] };
   });
   if (verdict.status !== 'SOUND') return verdict;
 
-  const foreign = earlier.find(
-    ({ gameId }) => !verdict.crews.some(({ result }) => result.gameId === gameId),
-  );
+  const isOfContest = ({ gameId }: Receipt): boolean =>
+    verdict.crews.some(({ result }) => result.gameId === gameId);
+  const foreign = earlier.find((receipt) => !isOfContest(receipt));
   if (foreign) throw new StartupError(`${String(foreign.source)} is of no game of this contest.`);
 
-  if (receiptFiles.length === 0 || verdict.crews.some(matchedReceipts)) return verdict;
+  if (receiptFiles.length === 0 || receipts.some(isOfContest)) return verdict;
   throw new StartupError(`No receipt is for a game of this contest, ${WITHOUT_RECEIPTS}`);
 }

@@ -179,7 +179,7 @@ export interface SchemaMethods {
     /** The `next` of the page before. */
     readonly after?: string | null;
   }, options?: CallOptions): Promise<CountedGames>;
-  /** The statistics of a game's crew, for anyone who may see the game. A carried logbook is not counted. */
+  /** The statistics of a game's crew, for anyone who may see all of the game. A carried logbook is not counted. */
   gameStatistics(args: {
     /** The game's id. */
     readonly gameId: string;
@@ -234,7 +234,7 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<Contest>;
   /**
    * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
-   * moment, and is final once the contest is CLOSED. It costs too much to ask for under `myContests`.
+   * moment, and is final once the contest is CLOSED. Under `myContests` it is refused as too costly.
    */
   contestStandings(args: {
     /** The contest's id, or text that holds it, such as its `url`. */
@@ -251,7 +251,7 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<ContestWithCodes>;
   /**
    * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
-   * moment, and is final once the contest is CLOSED. It costs too much to ask for under `myContests`.
+   * moment, and is final once the contest is CLOSED. Under `myContests` it is refused as too costly.
    */
   contestEntryCodesContestStandings(args: {
     /** The contest's id. */
@@ -266,7 +266,7 @@ export interface SchemaMethods {
   }, options?: CallOptions): Promise<EntryInvitation>;
   /**
    * Every crew that has used its code, by rank and then by entry. A crew's line follows its game by a
-   * moment, and is final once the contest is CLOSED. It costs too much to ask for under `myContests`.
+   * moment, and is final once the contest is CLOSED. Under `myContests` it is refused as too costly.
    */
   entryInvitationContestStandings(args: {
     /** The code, or text that holds it, such as its link. One that never existed is WRONG_ENTRY_CODE. */
@@ -295,7 +295,8 @@ export interface SchemaMethods {
   createContest(input: CreateContestInput, options?: CallOptions): Promise<ContestWithCodes>;
   /**
    * For its organiser: closes a contest now. That closes all of its games, cuts their running attempts
-   * short, and then opens the seed. It cannot be undone.
+   * short, and then opens the seed. It cannot be undone. With more than 50 entries it does not wait,
+   * and returns CLOSING.
    */
   closeContest(input: CloseContestInput, options?: CallOptions): Promise<Contest>;
   /**
@@ -602,7 +603,9 @@ export interface CreateGameInput {
   /**
    * One of a contest's entry codes, or a link or text that holds it. The game gets the contest's players,
    * edition, rules and pace, so those can be left out. Anyone with the contest's link sees its `name`. A
-   * code works once: the refusals are WRONG_ENTRY_CODE, ENTRY_CODE_USED and CONTEST_CLOSED.
+   * code starts one game. If everyone leaves that before its first deal, the code seats the caller in it,
+   * and the game keeps its name and pace. The refusals are WRONG_ENTRY_CODE, ENTRY_CODE_USED and
+   * CONTEST_CLOSED.
    */
   readonly entryCode?: string | null;
   /** A repeat with the same key returns the same game, however much later. */
@@ -4133,7 +4136,7 @@ export interface CreateContestInput {
   readonly rules?: RulesInput | null;
   /**
    * The pace of every game. It cannot allow take-backs, or have MAKE_MOVE. A crew's host can still change
-   * `autoDeal`, and set a deadline if this has none.
+   * `autoDeal`, and the deadline unless this one has OPEN_SEAT.
    */
   readonly pace?: PaceInput | null;
   /** When it closes by itself, within 730 days. In 365 days if omitted. */
@@ -4202,7 +4205,7 @@ export interface Contest {
 export type ContestStatus =
   /** Crews can enter and play. */
   | 'OPEN'
-  /** Its games are being closed, which takes about a minute at most. */
+  /** Its games are being closed, which usually takes less than a minute. */
   | 'CLOSING'
   /** The standings are final, the seed is open, and the contest can be exported. */
   | 'CLOSED';
@@ -4258,7 +4261,7 @@ export type ContestAttemptResult =
 
 /** A contest as the holder of an entry code may see it. */
 export interface EntryInvitation {
-  /** Whether the code can still start a game. */
+  /** Whether `createGame` still takes the code. */
   readonly status: EntryCodeStatus;
   /** Which of the contest's codes it is, from 1. */
   readonly entry: number;
@@ -4266,11 +4269,11 @@ export interface EntryInvitation {
   readonly contest: Contest;
 }
 
-/** Whether an entry code can start a game. */
+/** Whether `createGame` takes an entry code. */
 export type EntryCodeStatus =
-  /** It can. */
+  /** It does. */
   | 'OPEN'
-  /** It has started one. */
+  /** It has started a game. */
   | 'USED'
   /** The contest has closed. */
   | 'LATE';

@@ -6,7 +6,7 @@ import type { ServerAct } from '../games/commands/server-act.ts';
 import type { GameCheckpoint } from '../games/state/domain.ts';
 import type { Game } from '../games/state/game.ts';
 import { playerTenant } from '../jobs/tenants.ts';
-import { allEnded } from '../platform/all-ended.ts';
+import { LogFault } from '../log/entry.ts';
 import type { Caller } from '../players/caller.ts';
 import { findContest, findOwnContest } from './finding.ts';
 import { closingAct, openingAct } from './in-game/ending.ts';
@@ -80,13 +80,16 @@ export async function runClosing(
   // Every code is tried, because the rows are derived, and a restore has none at first.
   const used = await appendToGames(services, terms, entryNumbers(terms.entries), closingAct);
 
-  // A request may still be creating a game.
-  const starts = rows.map(({ entry, startedAt = 0 }) => (used.includes(entry) ? 0 : startedAt));
-  const settledAt = Math.max(0, ...starts) + REQUEST_LIFETIME;
-  if (now < settledAt) return settledAt;
+  const gameless = rows.filter(({ entry }) => !used.includes(entry));
+  const lost = gameless.find(({ crewResult }) => crewResult)?.crewResult;
+  if (lost) throw new LogFault({ gameId: lost.gameId, version: 1 }, 'is missing');
+
+  // A request may still be creating one of them.
+  const settledAt = gameless.map(({ startedAt = 0 }) => startedAt + REQUEST_LIFETIME);
+  if (settledAt.some((at) => at > now)) return Math.max(...settledAt);
 
   await appendToGames(services, terms, used, (game) => openingAct(game, seed));
-  await records.setSeedOpen(contestId, true);
+  await records.openSeed(contestId, used.length);
   return null;
 }
 
@@ -98,9 +101,15 @@ async function appendToGames(
   actOn: (game: Game) => ServerAct | null,
 ): Promise<number[]> {
   const limit = pLimit(GAMES_AT_ONCE);
-  const heads = await allEnded(
-    entries.map((entry) => limit(appendToGame, services, gameIdOfEntry(contestId, entry), actOn)),
+  const tasks = entries.map((entry) =>
+    limit(appendToGame, services, gameIdOfEntry(contestId, entry), actOn),
   );
+
+  // A job is dropped for a damaged log, so an error that a retry could mend must come first.
+  for (const task of await Promise.allSettled(tasks)) {
+    if (task.status === 'rejected' && !(task.reason instanceof LogFault)) throw task.reason;
+  }
+  const heads = await Promise.all(tasks);
   return entries.filter((_, index) => heads[index]);
 }
 

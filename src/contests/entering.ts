@@ -3,9 +3,9 @@
 import { storedEdition } from '../engine/rulesets/edition.ts';
 import { type CreateGameRequest, firstEntry, parseSetup } from '../games/commands/create-game.ts';
 import { submitEntering } from '../games/commands/entering.ts';
-import { joinGame } from '../games/commands/joining.ts';
+import { takingSeat } from '../games/commands/seating.ts';
 import { idempotencyFor } from '../games/commands/submit.ts';
-import { codeOf, parseCode } from '../games/ids.ts';
+import { parseCode } from '../games/ids.ts';
 import { type Game, type StoredSetup, seatOf, seatedPeople } from '../games/state/game.ts';
 import { type Pace, changedPace } from '../games/state/pace.ts';
 import type { UpdateView } from '../games/views/game-view.ts';
@@ -63,23 +63,19 @@ export async function enterContest(
   const table = parseTable(terms, request);
   const name = request.name == null ? null : parseName('name', request.name);
 
-  const before = await games.log.reader.head(gameId);
-  if (before && isDeserted(before.state)) {
-    checkOpen(services, contest);
-    const inviteCode = codeOf(gameId, before.state.inviteSecret) ?? '';
-    return joinGame(games, caller, { inviteCode }, async (head) => {
-      if (!isDeserted(head.state)) throw usedByOthers();
-      await admitToCrew(services, head, playerId);
-    });
-  }
-
   const update = await submitEntering(games, caller, {
     gameId,
     repeatable: idempotencyFor(request, { type: 'CreateGame', name, pace: table.pace }),
     authorize(head) {
-      if (head && seatOf(head.state, playerId) === null) throw usedByOthers();
+      if (!head || isDeserted(head.state)) return;
+      if (seatOf(head.state, playerId) === null) throw usedByOthers();
     },
     async draftEntry(head) {
+      if (head && isDeserted(head.state)) {
+        checkOpen(services, contest);
+        await admitToCrew(services, head, playerId);
+        return takingSeat(head.state, 0, playerId);
+      }
       if (head) return null;
 
       await reserve(services, ticket, playerId);
@@ -98,7 +94,7 @@ export async function enterContest(
   return update;
 }
 
-/** If everyone leaves before the first deal, nobody has the invite code, so the entry code leads in. */
+/** The entry code leads back into such a game, because no player is left to give out invite links. */
 function isDeserted(game: Game): boolean {
   return !game.isClosed && game.table.attempt === null && seatedPeople(game).length === 0;
 }

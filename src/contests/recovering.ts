@@ -7,31 +7,26 @@ import type { ContestServices } from './services.ts';
 import { storeStanding } from './standings.ts';
 import type { Contest } from './storage/contests.ts';
 
-/** Also takes up a closing that stopped at this game, because its log was damaged. */
+/** If the contest has closed and this game has not, as after damage to its log, it is closed again. */
 export async function rebuildStanding(
   services: ContestServices,
   head: GameCheckpoint,
 ): Promise<void> {
   const { contest } = head.state;
   await storeStanding(services, head, 'overwrite');
-  if (contest?.openedSeed === null) await queueClosing(services, contest.terms);
+  if (contest?.openedSeed !== null) return;
+
+  await services.contests.records.sealSeed(contest.terms.contestId);
+  await queueClosing(services, contest.terms);
 }
 
-/**
- * Sets a restored contest's timer, since a backup holds none. If the contest has closed, in the
- * backup or meanwhile, some of its games may have come back open, so it is closed again.
- */
+/** Sets a restored contest's timer, since a backup holds none. */
 export async function resumeContest(
-  { contests: { records }, jobs }: ContestServices,
-  saved: Contest,
+  { contests, jobs }: ContestServices,
+  { terms: { contestId, closesAt }, closedAt, organiserId }: Contest,
 ): Promise<void> {
-  const { contestId, closesAt } = saved.terms;
-  const closedAt = saved.closedAt ?? (await records.find(contestId))?.closedAt;
+  if (closedAt) await contests.records.markClosing(contestId, closedAt);
 
-  if (closedAt) {
-    await records.markClosing(contestId, closedAt);
-    await records.setSeedOpen(contestId, false);
-  }
   const at = Date.parse(closedAt ?? closesAt);
-  await jobs.schedule({ kind: 'CLOSE_CONTEST', contestId }, at, playerTenant(saved.organiserId));
+  await jobs.schedule({ kind: 'CLOSE_CONTEST', contestId }, at, playerTenant(organiserId));
 }

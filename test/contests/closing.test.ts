@@ -1,39 +1,15 @@
-import { Player, refusalOf } from '../../harness/player.ts';
-import { isLogWrite } from '../../harness/sdk-spy.ts';
+import { refusalOf } from '../../harness/player.ts';
 import { verifyLog } from '../../src/audit/verify-log.ts';
-import { openBackup } from '../../src/backup/read-file.ts';
-import { restoreBackup } from '../../src/backup/restore-backup.ts';
-import { createServices } from '../../src/lambda/services.ts';
-import { LOG_TABLE } from '../../src/local/tables.ts';
-import { rebuildGame } from '../../src/projector/rebuild.ts';
-import { backUp, crewIn, restoreTo, rewritten, useWorlds } from '../support/backups.ts';
-import { Contest, lose } from '../support/contests.ts';
+import { useWorlds } from '../support/backups.ts';
+import { Contest, twoCrews, writes } from '../support/contests.ts';
 import { addWebhook, order } from '../support/slow-crew.ts';
 
 const newWorld = useWorlds();
 
 const IN_AN_HOUR = { closesAt: '2030-01-01T01:00:00Z' };
 
-async function twoCrews(input) {
-  const world = await newWorld();
-  const contest = await Contest.organise(world, input);
-  const [playing, resting] = [await contest.enter(1), await contest.enter(2)];
-  await lose(resting);
-  await playing.start();
-  await world.drain();
-  return { world, contest, playing, resting };
-}
-
-function operatorOf(world) {
-  const nothing = () => Promise.resolve();
-  const resources = { ...world.resources('restore'), queue: { send: nothing } };
-  return { resources, services: createServices(resources, { post: nothing, hangUp: nothing }) };
-}
-
-const writes = (text) => (call) => isLogWrite(call) && call.input.Item.body.S.includes(text);
-
 test("the organiser's closing ends every game, and makes the standings final", async () => {
-  const { world, contest, playing, resting } = await twoCrews();
+  const { world, contest, playing, resting } = await twoCrews(await newWorld());
   await resting.act(0, 'closeGame');
   world.system.advance(60);
 
@@ -59,7 +35,7 @@ test("the organiser's closing ends every game, and makes the standings final", a
 });
 
 test('the clock closes it with nobody looking, and tells the players', async () => {
-  const { world, contest, resting } = await twoCrews(IN_AN_HOUR);
+  const { world, contest, resting } = await twoCrews(await newWorld(), IN_AN_HOUR);
   await addWebhook(resting.players[1], { kinds: ['YOUR_TURN'] });
 
   await world.pass(59);
@@ -76,7 +52,7 @@ test('the clock closes it with nobody looking, and tells the players', async () 
 });
 
 test('from the closing time on nothing counts, though no job has run yet', async () => {
-  const { world, contest, playing, resting } = await twoCrews(IN_AN_HOUR);
+  const { world, contest, playing, resting } = await twoCrews(await newWorld(), IN_AN_HOUR);
   const { inviteCode } = await playing.game();
   await playing.act(2, 'leaveGame');
   const late = await world.register('Late');
@@ -114,7 +90,7 @@ test.each([
 });
 
 test('a large contest is closed by a job, which starts at once', async () => {
-  const { world, contest, playing } = await twoCrews({ entries: 200 });
+  const { world, contest, playing } = await twoCrews(await newWorld(), { entries: 200 });
 
   expect(await contest.close()).toMatchObject({ status: 'CLOSING' });
   await world.drain();
@@ -124,7 +100,7 @@ test('a large contest is closed by a job, which starts at once', async () => {
 });
 
 test('the seed stays sealed while any game is open, and a job finishes a closing that died', async () => {
-  const { world, contest, playing, resting } = await twoCrews();
+  const { world, contest, playing, resting } = await twoCrews(await newWorld());
   world.sdk.intercept(
     (call) => writes('ContestClosed')(call) && call.input.Item.gameId.S === playing.id,
     () => Promise.reject(new Error('The function died.')),
@@ -176,26 +152,8 @@ test('a game whose creation died is waited for a minute, and left out', async ()
   expect(await contest.standings()).toEqual([]);
 });
 
-test('a damaged game keeps the seed sealed, until it is mended and rebuilt', async () => {
-  const { world, contest, playing, resting } = await twoCrews();
-  const [last] = (await world.tables.entries(playing.id)).slice(-1);
-  await world.tables.put(LOG_TABLE, { ...last, body: '{' });
-
-  expect(await refusalOf(contest.close())).toMatchObject({ reason: 'LOG_UNREADABLE' });
-  await world.pass(5);
-  expect(await contest.read()).toMatchObject({ status: 'CLOSING', seed: null });
-  expect(await resting.game()).toMatchObject({ status: 'CLOSED', contest: { isSealed: true } });
-
-  await world.tables.put(LOG_TABLE, last);
-  await rebuildGame(operatorOf(world).services, playing.id);
-  await world.pass(1);
-
-  expect(await contest.read()).toMatchObject({ status: 'CLOSED' });
-  expect(await playing.game()).toMatchObject({ status: 'CLOSED', contest: { isSealed: false } });
-});
-
 test('a contest outlives its organiser, and still closes', async () => {
-  const { world, contest, playing } = await twoCrews(IN_AN_HOUR);
+  const { world, contest, playing } = await twoCrews(await newWorld(), IN_AN_HOUR);
   const { id } = contest.organiser;
   await contest.organiser.mutate('deleteAccount', { playerId: id });
   await world.drain();
@@ -206,71 +164,5 @@ test('a contest outlives its organiser, and still closes', async () => {
   expect(await contest.read()).toMatchObject({
     status: 'CLOSED',
     organiser: { name: 'Deleted player' },
-  });
-});
-
-describe('a backup', () => {
-  async function restored(backup, contest) {
-    const world = await newWorld();
-    expect((await restoreTo(world, backup)).faults).toEqual([]);
-    const { token, id } = contest.organiser;
-    return new Contest(world, new Player(world.transport, token, id), contest.made);
-  }
-
-  test('brings back the standings, the codes, the deals, the crews and the closing time', async () => {
-    const { world, contest, resting } = await twoCrews(IN_AN_HOUR);
-    const copy = await restored(await backUp(world), contest);
-    const { players } = crewIn(copy.world, resting);
-
-    expect(await copy.standings()).toEqual(await contest.standings());
-    expect(await lose(await copy.enter(3))).toEqual((await resting.game()).attempt.reveal);
-    expect(await lose(crewIn(copy.world, resting))).toEqual(await lose(resting));
-    expect(
-      await refusalOf(players[0].mutate('createGame', { entryCode: contest.codes[3] })),
-    ).toMatchObject({
-      reason: 'IN_ANOTHER_CREW',
-    });
-
-    await copy.world.pass(60);
-    expect(await players[0].game(resting.id)).toMatchObject({ status: 'CLOSED' });
-  });
-
-  test('whose contest is closed in mid-restore keeps the seed sealed until its games are back', async () => {
-    const { world, contest, playing } = await twoCrews(IN_AN_HOUR);
-    const backup = await openBackup((await backUp(world)).path);
-    const target = await newWorld();
-    target.system.advance(7200);
-    const copy = new Contest(target, null, contest.made);
-    const { resources, services } = operatorOf(target);
-
-    let hasRows = false;
-    const { reached, release } = target.sdk.hold(({ name }) => hasRows && name === 'restore');
-    const restoring = restoreBackup(resources, services, backup, (step) => {
-      hasRows ||= step.startsWith('Rebuilding');
-    });
-    await reached;
-    await copy.read();
-    await target.work();
-    expect(await copy.read()).toMatchObject({ status: 'CLOSING', seed: null });
-
-    release();
-    await restoring;
-    await target.pass(1);
-    expect(await copy.read()).toMatchObject({ status: 'CLOSED' });
-    expect((await crewIn(target, playing).game()).contest.isSealed).toBe(false);
-  });
-
-  test('that read the games before the closing and the contest after it is closed again', async () => {
-    const { world, contest, playing } = await twoCrews();
-    const closing = { closedAt: '2030-01-01T00:00:00.000Z', isSeedOpen: true };
-    const backup = await rewritten(await backUp(world), (part) =>
-      part.row?.sk === 'CONTEST' ? { ...part, row: { ...part.row, ...closing } } : part,
-    );
-
-    const copy = await restored(backup, contest);
-    await copy.world.pass(1);
-
-    expect(await crewIn(copy.world, playing).game()).toMatchObject({ status: 'CLOSED' });
-    expect(await copy.read()).toMatchObject({ status: 'CLOSED' });
   });
 });

@@ -103,7 +103,10 @@ describe('an entry code', () => {
     expect(await refusalOf(redeem(dealt.players[0], first))).toMatchObject({
       reason: 'IN_ANOTHER_CREW',
     });
-    expect((await redeem(ana, first)).game).toMatchObject({
+    const again = await redeem(ana, first, { idempotencyKey: 'again' });
+    expect(await redeem(ana, first, { idempotencyKey: 'again' })).toEqual(again);
+    expect((await contest.standings())[0].players).toMatchObject([{ name: 'Ana' }]);
+    expect(again.game).toMatchObject({
       id: undealt.id,
       mySeat: 0,
       hostSeat: 0,

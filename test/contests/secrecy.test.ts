@@ -66,6 +66,7 @@ describe.each(['PLANET_NINE', 'DEEP_SEA'])('in %s, a substitute', (edition) => {
     expect(
       await refusalOf(newcomer.ask(`{ gameStatistics(gameId: "${crew.id}") { games } }`)),
     ).toMatchObject(NOT_PLAYED);
+    expect((await newcomer.game(crew.id, 5)).waiting.turns).toEqual([]);
     const { entries } = await newcomer.history(crew.id, { afterVersion: 4 });
     expect(new Set(entries.slice(0, -2).map(({ seat }) => seat))).toEqual(new Set([null]));
 

@@ -211,7 +211,7 @@ describe("a contest's export", () => {
         'Every crew had the same deals, which follow from the seed: 2 crews, 6 attempts, 4 different deals.',
         'A seat changed hands: 1',
         'Codes that were not used: 2, 4-5',
-        'Crew 1: they cover entries 1 to 17 of its log, which has 19.',
+        'Crew 1: your receipts cover entries 1 to 17 of its log, which has 19.',
         'Its organiser closed it early. It was to close at 2031-01-01T00:00:00.000Z.',
         'You have none for: 3',
       ]),
@@ -272,6 +272,9 @@ describe("a contest's export", () => {
     const other = await receiptOf(crew.players[0], crew.id, 1);
 
     expect(await verdictOn(whole, ...held([other]))).toMatchObject({ status: 'UNREADABLE' });
+    expect(await verdictOn(whole, ...held([other]), '--earlier', saved(early))).toMatchObject({
+      status: 'UNREADABLE',
+    });
   });
 
   test('that an earlier release wrote is still sound', async () => {
@@ -427,7 +430,9 @@ describe('an operator who signs a forgery is caught', () => {
     const crew = await world.crew(3);
     const foreign = saved(await exportOf(crew.players[0], crew.id));
 
-    expect((await reportOn(whole, ...own)).stdout).toContain('Crew 1: they cover entries 1 to 17');
+    expect((await reportOn(whole, ...own)).stdout).toContain(
+      'Crew 1: your receipts cover entries 1 to 17',
+    );
     expect(await verdictOn(forged(withoutLoser), ...own)).toMatchObject(
       altered('Crew 1 is missing'),
     );
@@ -446,7 +451,7 @@ describe('an operator who signs a forgery is caught', () => {
     const closingAt = (closedAt) => forged(({ header }) => (header.closedAt = closedAt));
     const reportAt = async (closedAt) => (await reportOn(closingAt(closedAt))).stdout;
 
-    expect(await reportAt('2030-01-01T00:00:00.000Z')).not.toMatch(/played on|was stopped/);
+    expect(await reportAt('2030-01-01T00:00:30.000Z')).not.toMatch(/played on|was stopped/);
     expect(await reportAt('2029-12-31T23:59:59.000Z')).toContain(
       'Crew 3 played on after the closing, until 2030-01-01T00:00:00.000Z.',
     );

@@ -1,6 +1,7 @@
 import { seededPicker } from '../../harness/chance.ts';
 import { Crew } from '../../harness/crew.ts';
 import { everything } from '../../harness/documents.ts';
+import { isLogWrite } from '../../harness/sdk-spy.ts';
 import { decodeEntry } from '../../src/log/codec.ts';
 import { GAME_MODEL } from '../../src/games/state/model.ts';
 import { winningLine } from './winning-line.ts';
@@ -109,3 +110,15 @@ export async function substitute(crew, seat, newcomer) {
   crew.players[seat] = newcomer;
   return leaver;
 }
+
+/** One crew is in an attempt, and the other between two. */
+export async function twoCrews(world, input) {
+  const contest = await Contest.organise(world, input);
+  const [playing, resting] = [await contest.enter(1), await contest.enter(2)];
+  await lose(resting);
+  await playing.start();
+  await world.drain();
+  return { world, contest, playing, resting };
+}
+
+export const writes = (text) => (call) => isLogWrite(call) && call.input.Item.body.S.includes(text);

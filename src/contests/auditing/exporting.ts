@@ -48,6 +48,11 @@ export async function exportContest(
   if (!contest.isSeedOpen) throw notClosed(closedAtOf(services, contest));
 
   const results = await services.contests.entries.results(contestId);
+  if (results.length !== contest.crews) {
+    const message = "The contest's standings are incomplete, until the operator has rebuilt them.";
+    throw new ApiError('UNAVAILABLE', message);
+  }
+
   const lines = after ? [] : [lineOf(headerOf(services, contest, results))];
   let progress = after ? await resume(services, contestId, after) : startOf(contestId, lines);
   let bytes = 0;
@@ -117,6 +122,6 @@ function notClosed(closedAt: string | null): ApiError {
   const message =
     closedAt === null
       ? 'The contest is still open. Its export would show the deals, so it comes only after the closing.'
-      : 'The contest is still closing its games. Try again in a minute.';
+      : 'The contest is still closing its games, which usually takes less than a minute.';
   return new ApiError('WRONG_STATE', message, 'CONTEST_NOT_CLOSED');
 }

@@ -78,7 +78,7 @@ export function contestReportAsText(verdict: ContestVerdict): string[] {
   ];
 }
 
-export function matchedReceipts({ verdict }: VerifiedCrew): number {
+function matchedReceipts({ verdict }: VerifiedCrew): number {
   return verdict.findings.receipts.matched;
 }
 
@@ -96,7 +96,11 @@ function standingAsText(standing: Standing, crews: readonly VerifiedCrew[]): str
 function timingAsText({ result: { entry }, timing }: VerifiedCrew): string[] {
   const { playedUntil, closedEarlyAt } = timing;
   return [
-    ...(playedUntil ? [`Crew ${entry} played on after the closing, until ${playedUntil}.`] : []),
+    ...(playedUntil
+      ? [
+          `Crew ${entry} played on after the closing, until ${playedUntil}. A few seconds are normal.`,
+        ]
+      : []),
     ...(closedEarlyAt
       ? [`Crew ${entry} was stopped before the closing, at ${closedEarlyAt}.`]
       : []),
@@ -104,7 +108,7 @@ function timingAsText({ result: { entry }, timing }: VerifiedCrew): string[] {
 }
 
 function coverageAsText({ result, verdict: { findings, header } }: VerifiedCrew): string {
-  return `Crew ${result.entry}: they cover entries 1 to ${findings.receipts.pinThrough} of its log, which has ${header.through}.`;
+  return `Crew ${result.entry}: your receipts cover entries 1 to ${findings.receipts.pinThrough} of its log, which has ${header.through}.`;
 }
 
 function totalsOf({ crews }: IntactContest): string {

@@ -26,8 +26,11 @@ export function withoutHidden(game: Game, { throughAttempt }: Hidden): Game {
 
   const { attempt, logbook } = game.table;
   const shown = attempt && attempt.number > throughAttempt ? attempt : null;
+  // Whose turn it was would show the commander, and who won each trick.
+  const turns = attempt && !shown && !attempt.outcome ? [] : game.waiting.turns;
   return {
     ...game,
+    waiting: { ...game.waiting, turns },
     table: { ...game.table, attempt: shown, logbook: { ...logbook, lostTasks: {} } },
   };
 }

@@ -91,7 +91,7 @@ export function dealRefusal(contest: InContest, dealing: Dealing): ApiError | nu
   return noAttemptsLeft(`The contest allows only ${limit} at mission ${number}. ${advice}`);
 }
 
-/** A crew may choose what does not bear on the play: automatic deals, and mostly a deadline. */
+/** A crew may choose automatic deals, and its deadline unless that of the contest opens seats. */
 export function paceRefusal(terms: Terms, pace: Pace): ApiError | null {
   const ruledOut = unfairPace(pace);
   if (ruledOut) return forbidden(ruledOut);

@@ -13,6 +13,8 @@ export interface Contest {
   readonly closedAt?: string;
   /** True once every game is closed, so that the seed may be shown. */
   readonly isSeedOpen?: boolean;
+  /** How many games there were when the seed was opened. */
+  readonly crews?: number;
 }
 
 const SORT_KEY = 'CONTEST';
@@ -34,8 +36,12 @@ export class Contests {
     await this.table.patch(keyOf(contestId), { closedAt }, { closedAt: undefined });
   }
 
-  async setSeedOpen(contestId: string, isSeedOpen: boolean): Promise<void> {
-    await this.table.patch(keyOf(contestId), { isSeedOpen });
+  async openSeed(contestId: string, crews: number): Promise<void> {
+    await this.table.patch(keyOf(contestId), { isSeedOpen: true, crews });
+  }
+
+  async sealSeed(contestId: string): Promise<void> {
+    await this.table.patch(keyOf(contestId), { isSeedOpen: false });
   }
 }
 

@@ -296,7 +296,7 @@ export const REASONS = {
     },
     CONTEST_CLOSED: {
       meaning:
-        'The contest has closed, so its codes are late and its games take no more moves. Once a game has been closed too, it gives GAME_CLOSED.',
+        'The contest has closed, so its codes are late and its games take no more moves. A game that has already been closed with it gives GAME_CLOSED instead.',
       nextStep: 'Read its final standings with `contest`.',
     },
     CONTEST_NOT_CLOSED: {

@@ -18,16 +18,18 @@ interface OrganisingProps {
 export function Organising({ contest, standings, onClosed }: OrganisingProps): JSX.Element {
   const { client } = useSession();
   const playing = standings.filter(({ isFinished }) => !isFinished).length;
+  // A link leads back into a game that everyone left before its first deal.
+  const used = standings.filter(({ players, isFinished }) => players.length > 0 || isFinished);
   const unfinished =
     playing === 1 ? 'One crew has not finished. ' : `${playing} crews have not finished. `;
 
   return (
     <>
       <Panel
-        title={`Entry links: ${standings.length} of ${contest.entries} used`}
-        isOpen={standings.length === 0}
+        title={`Entry links: ${used.length} of ${contest.entries} used`}
+        isOpen={used.length === 0}
       >
-        <EntryLinks contestId={contest.id} used={standings.map(({ entry }) => entry)} />
+        <EntryLinks contestId={contest.id} used={used.map(({ entry }) => entry)} />
       </Panel>
       <p class="buttons">
         <ActionButton

@@ -36,7 +36,11 @@ export function Logbook({ game }: { game: Game }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {logbook.missions.some(isUnscored) && <small>* Adds nothing to the score.</small>}
+      {logbook.missions.some(isUnscored) && (
+        <small>
+          * Adds nothing to the score{game.contest && ' here, but counts in the standings'}.
+        </small>
+      )}
       {ended > 0 && <h3>Look back</h3>}
       <p class="row">
         {recent.map((number) => (
