@@ -1,8 +1,7 @@
-import type { AuditedEntry } from './judging/auditor.ts';
 import type { Line } from './lines.ts';
 import type { Receipt } from './receipts.ts';
 import type { Trust } from './trust.ts';
-import { followExport } from './verify-export.ts';
+import { verifyExport } from './verify-export.ts';
 
 const WITHOUT_TRUST: Trust = { keys: [], receipts: [] };
 
@@ -15,20 +14,11 @@ export async function exportAsReceipt(
   source: string,
   refusal: (cause: string) => Error,
 ): Promise<Receipt> {
-  let last: AuditedEntry | undefined;
-  const verdict = await followExport(
-    lines,
-    () => Promise.resolve(WITHOUT_TRUST),
-    (_, entries) => {
-      last = entries.at(-1) ?? last;
-      return Promise.resolve();
-    },
-  );
+  const verdict = await verifyExport(lines, WITHOUT_TRUST);
   if (verdict.status === 'ALTERED' || verdict.status === 'UNREADABLE')
     throw refusal(`${source} is no intact export of a game. ${verdict.cause}`);
-  if (!last) throw refusal(`${source} holds no entry.`);
 
-  const { gameId, version, at, prev, command } = last.entry;
-  const proof = { hash: last.hash, publicKey: verdict.publicKey, entropy: null, signer: null };
+  const { gameId, version, at, prev, command } = verdict.last.entry;
+  const proof = { hash: verdict.head, publicKey: verdict.publicKey, entropy: null, signer: null };
   return { gameId, version, at, prev, command, ...proof, source };
 }

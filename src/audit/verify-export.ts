@@ -19,6 +19,7 @@ const OURS = /^\{"(type":"(crew-export|entry)"|digest":")/;
 export interface Intact {
   readonly header: Header;
   readonly head: string;
+  readonly last: AuditedEntry;
   readonly publicKey: string;
   readonly isKeyPinned: boolean;
   /** The URL of the service that the key is remembered for, if that is why it is trusted. */
@@ -213,16 +214,17 @@ class ExportCheck {
     }
 
     findings.finish(header, last);
-    return this.judgeSigner(String(ending.publicKey), last.hash);
+    return this.judgeSigner(String(ending.publicKey), last);
   }
 
-  private judgeSigner(publicKey: string, head: string): Verdict {
+  private judgeSigner(publicKey: string, last: AuditedEntry): Verdict {
     const { header, findings, trust, firstLine } = this;
     const isKeyPinned = trusts(trust, publicKey);
     const service = isKeyPinned ? (trust.service ?? null) : null;
     const intact = {
       header,
-      head,
+      head: last.hash,
+      last,
       publicKey,
       isKeyPinned,
       service,

@@ -78,7 +78,9 @@ export async function runClosing(
   const rows = await entries.of(contestId);
 
   // Every code is tried, because the rows are derived, and a restore has none at first.
-  const used = await appendToGames(services, terms, entryNumbers(terms.entries), closingAct);
+  const all = entryNumbers(terms.entries);
+  const heads = await inEachGame(contestId, all, (gameId) => closeGame(services, gameId));
+  const used = all.filter((_, index) => heads[index]);
 
   const gameless = rows.filter(({ entry }) => !used.includes(entry));
   const lost = gameless.find(({ crewResult }) => crewResult)?.crewResult;
@@ -88,47 +90,51 @@ export async function runClosing(
   const settledAt = gameless.map(({ startedAt = 0 }) => startedAt + REQUEST_LIFETIME);
   if (settledAt.some((at) => at > now)) return Math.max(...settledAt);
 
-  await appendToGames(services, terms, used, (game) => openingAct(game, seed));
+  await inEachGame(contestId, used, (gameId) =>
+    append(services, gameId, (game) => openingAct(game, seed)),
+  );
   await records.openSeed(contestId, used.length);
   return null;
 }
 
-/** Returns those of the entries that have a game. */
-async function appendToGames(
-  services: ContestServices,
-  { contestId }: Terms,
+async function inEachGame<Result>(
+  contestId: string,
   entries: readonly number[],
-  actOn: (game: Game) => ServerAct | null,
-): Promise<number[]> {
+  work: (gameId: string) => Promise<Result>,
+): Promise<Result[]> {
   const limit = pLimit(GAMES_AT_ONCE);
-  const tasks = entries.map((entry) =>
-    limit(appendToGame, services, gameIdOfEntry(contestId, entry), actOn),
-  );
+  const tasks = entries.map((entry) => limit(work, gameIdOfEntry(contestId, entry)));
 
   // A job is dropped for a damaged log, so an error that a retry could mend must come first.
   for (const task of await Promise.allSettled(tasks)) {
     if (task.status === 'rejected' && !(task.reason instanceof LogFault)) throw task.reason;
   }
-  const heads = await Promise.all(tasks);
-  return entries.filter((_, index) => heads[index]);
+  return Promise.all(tasks);
 }
 
 /** Returns the new head, or null if there is no such game. */
-async function appendToGame(
+async function closeGame(
   services: ContestServices,
   gameId: string,
-  actOn: (game: Game) => ServerAct | null,
 ): Promise<GameCheckpoint | null> {
-  const { reader, writer } = services.games.log;
-  if (!(await reader.head(gameId))) return null;
+  if (!(await services.games.log.reader.head(gameId))) return null;
 
-  const { head } = await writer.append({
+  const head = await append(services, gameId, closingAct);
+  await storeStanding(services, head);
+  return head;
+}
+
+async function append(
+  { games }: ContestServices,
+  gameId: string,
+  actOn: (game: Game) => ServerAct | null,
+): Promise<GameCheckpoint> {
+  const { head } = await games.log.writer.append({
     gameId,
     actor: null,
     origin: 'DEADLINE',
     authorize: () => undefined,
     draftEntry: (current) => (current && actOn(current.state)?.draft) ?? null,
   });
-  await storeStanding(services, head);
   return head;
 }

@@ -2,6 +2,7 @@ import { isSameSecret } from '../games/ids.ts';
 import { derivedSeed } from '../log/fair-seed.ts';
 import { onlyCode, unwrapped, withoutBlanks } from '../platform/pasted.ts';
 import type { System } from '../platform/system.ts';
+import { entryNumbers } from './in-game/terms.ts';
 
 /** The underscores are optional, because some chat apps read them as italics and drop them. */
 const CONTEST_ID = /ct_?([0-9a-f]{24})/g;
@@ -32,8 +33,8 @@ export function findEntryCode(pasted: string): string | null {
 
 /** The code of entry 1 comes first. Each holds the contest's id, so entering needs no index. */
 export function entryCodesOf({ terms, codeKey }: CodeSource): string[] {
-  return Array.from({ length: terms.entries }, (_, index) => {
-    const secret = derivedSeed(codeKey, `entry:${index + 1}`);
+  return entryNumbers(terms.entries).map((entry) => {
+    const secret = derivedSeed(codeKey, `entry:${entry}`);
     return `${terms.contestId}_${secret.slice(0, 24)}`;
   });
 }

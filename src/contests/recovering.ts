@@ -3,6 +3,7 @@
 import type { GameCheckpoint } from '../games/state/domain.ts';
 import { playerTenant } from '../jobs/tenants.ts';
 import { queueClosing } from './closing.ts';
+import { isSealedContest } from './in-game/state.ts';
 import type { ContestServices } from './services.ts';
 import { storeStanding } from './standings.ts';
 import type { Contest } from './storage/contests.ts';
@@ -14,7 +15,7 @@ export async function rebuildStanding(
 ): Promise<void> {
   const { contest } = head.state;
   await storeStanding(services, head, 'overwrite');
-  if (contest?.openedSeed !== null) return;
+  if (!contest || !isSealedContest(head.state)) return;
 
   await services.contests.records.sealSeed(contest.terms.contestId);
   await queueClosing(services, contest.terms);

@@ -63,7 +63,8 @@ test('the lists above hold every operation that takes a game', () => {
       .map(({ name }) => name);
   const queries = named(
     SCHEMA.getQueryType(),
-    ({ name, args }) => name === 'game' || args.some((argument) => argument.name === 'gameId'),
+    ({ name, args }) =>
+      name !== 'contest' && args.some((argument) => ['id', 'gameId'].includes(argument.name)),
   );
   const mutations = named(
     SCHEMA.getMutationType(),

@@ -195,7 +195,8 @@ describe('the pace', () => {
   async function abandoned(crew) {
     await crew.start();
     const waitsForGuest = ({ waitingFor }) => waitingFor.length === 1 && waitingFor[0] !== 0;
-    while (!waitsForGuest(await crew.turn())) await crew.step((moves) => moves[0]);
+    for (let moves = 0; moves < 10 && !waitsForGuest(await crew.turn()); moves++)
+      await crew.step((moves) => moves[0]);
     const [gone] = (await crew.turn()).waitingFor;
 
     await world.drain();

@@ -1,21 +1,12 @@
 import { Player, refusalOf } from '../../harness/player.ts';
-import { openBackup } from '../../src/backup/read-file.ts';
-import { restoreBackup } from '../../src/backup/restore-backup.ts';
-import { createServices } from '../../src/lambda/services.ts';
 import { LOG_TABLE, STATE_TABLE } from '../../src/local/tables.ts';
 import { rebuildGame } from '../../src/projector/rebuild.ts';
-import { backUp, crewIn, restoreTo, rewritten, useWorlds } from '../support/backups.ts';
+import { backUp, crewIn, operatorOf, restoreTo, rewritten, useWorlds } from '../support/backups.ts';
 import { Contest, lose, twoCrews, writes } from '../support/contests.ts';
 
 const newWorld = useWorlds();
 
 const IN_AN_HOUR = { closesAt: '2030-01-01T01:00:00Z' };
-
-function operatorOf(world) {
-  const nothing = () => Promise.resolve();
-  const resources = { ...world.resources('restore'), queue: { send: nothing } };
-  return { resources, services: createServices(resources, { post: nothing, hangUp: nothing }) };
-}
 
 test('a damaged game keeps the seed sealed, until it is mended and rebuilt', async () => {
   const { world, contest, playing, resting } = await twoCrews(await newWorld());
@@ -118,15 +109,14 @@ describe('a backup', () => {
     async (when) => {
       const { world, contest, playing } = await twoCrews(await newWorld(), IN_AN_HOUR);
       if (when === 'before') await contest.close();
-      const backup = await openBackup((await backUp(world)).path);
+      const backup = await backUp(world);
       const target = await newWorld();
       target.system.advance(7200);
       const copy = new Contest(target, null, contest.made);
-      const { resources, services } = operatorOf(target);
 
       let hasRows = false;
       const { reached, release } = target.sdk.hold(({ name }) => hasRows && name === 'restore');
-      const restoring = restoreBackup(resources, services, backup, (step) => {
+      const restoring = restoreTo(target, backup, (step) => {
         hasRows ||= step.startsWith('Rebuilding');
       });
       await reached;

@@ -144,6 +144,7 @@ test("nothing that a player can get holds the contest's seed, or that of a runni
 
   const seen = JSON.stringify([
     await allSeenBy(player, crew),
+    await player.ask(`{ gameStatistics(gameId: "${crew.id}") ${everything('Statistics')} }`),
     await exportOf(player, crew.id),
     await receiptOf(player, crew.id, 1),
     await contest.read(),

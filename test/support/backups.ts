@@ -33,11 +33,15 @@ export async function backUp(world) {
   return { path, ...report };
 }
 
-/** As the command does it, but on the world's clock, and with its writes in the world's stream. */
-export async function restoreTo(world, { path }) {
+/** What the command works with, but on the world's clock, and with its writes in the world's stream. */
+export function operatorOf(world) {
   const resources = { ...world.resources('restore'), queue: { send: nothing } };
-  const services = createServices(resources, { post: nothing, hangUp: nothing });
-  return restoreBackup(resources, services, await openBackup(path), nothing);
+  return { resources, services: createServices(resources, { post: nothing, hangUp: nothing }) };
+}
+
+export async function restoreTo(world, { path }, progress = nothing) {
+  const { resources, services } = operatorOf(world);
+  return restoreBackup(resources, services, await openBackup(path), progress);
 }
 
 /** A backup with other content, and a digest that fits it. */

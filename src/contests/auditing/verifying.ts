@@ -112,13 +112,11 @@ class ContestCheck {
     const { type, gameId } = fieldsOf(start.text);
     if (type !== 'crew-export') throw altered(start.number, "The line begins no game's export.");
 
-    let game: Game | undefined;
     let timing = IN_TIME;
     const verdict = await followExport(
       this.lines.through((line) => this.noteLine(line)),
       () => Promise.resolve(this.trust),
       (_, entries) => {
-        game = entries.at(-1)?.game ?? game;
         for (const entry of entries) timing = timingAfter(timing, entry, this.header.closedAt);
         return Promise.resolve();
       },
@@ -127,8 +125,9 @@ class ContestCheck {
       throw new Halt({ ...verdict, cause: `In game ${String(gameId)}: ${verdict.cause}` });
     }
 
-    const fault = game ? this.faultOf(game) : 'is empty';
-    if (!game || fault) throw altered(start.number, `Game ${verdict.header.gameId} ${fault}.`);
+    const { game } = verdict.last;
+    const fault = this.faultOf(game);
+    if (fault) throw altered(start.number, `Game ${verdict.header.gameId} ${fault}.`);
     return { verdict, timing, result: { ...crewResultOf(game), name: verdict.header.gameName } };
   }
 

@@ -1,6 +1,7 @@
 // Until a contest closes, nobody sees a deal that they have not played. Its games have no
 // spectators, so only a substitute could: an ended attempt shows every hand to whoever is seated.
 
+import { runningAttempt } from '../../engine/table.ts';
 import type { Game } from '../../games/state/game.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { isSealedContest } from './state.ts';
@@ -27,7 +28,7 @@ export function withoutHidden(game: Game, { throughAttempt }: Hidden): Game {
   const { attempt, logbook } = game.table;
   const shown = attempt && attempt.number > throughAttempt ? attempt : null;
   // Whose turn it was would show the commander, and who won each trick.
-  const turns = attempt && !shown && !attempt.outcome ? [] : game.waiting.turns;
+  const turns = !shown && runningAttempt(game.table) ? [] : game.waiting.turns;
   return {
     ...game,
     waiting: { ...game.waiting, turns },
